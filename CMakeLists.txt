@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(ParallaxLab VERSION 0.1.0 LANGUAGES CXX)
+
+option(PARALLAX_BUILD_APP "Build the program, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
+option(PARALLAX_BUILD_TESTS "Build the tests, which need the program" ${PARALLAX_BUILD_APP})
+option(PARALLAX_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+# What every target of this project compiles with.
+add_library(parallax_options INTERFACE)
+target_include_directories(parallax_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(parallax_options INTERFACE
+    "$<IF:$<CXX_COMPILER_ID:MSVC>,/W4;/utf-8,-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion>")
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${PARALLAX_WARNINGS_AS_ERRORS})
+
+add_subdirectory(core)
+
+if(PARALLAX_BUILD_APP)
+    find_package(Qt6 6.4 REQUIRED
+        COMPONENTS Widgets OpenGL OpenGLWidgets Svg PrintSupport LinguistTools)
+    find_package(QCustomPlotQt6 REQUIRED)
+    set(CMAKE_AUTOMOC ON)
+    set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+    set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # The linter needs moc's output, and nothing else built.
+    add_subdirectory(app)
+    add_subdirectory(translations)
+endif()
+
+if(PARALLAX_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

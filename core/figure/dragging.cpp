@@ -1,0 +1,169 @@
+#include "core/figure/dragging.h"
+
+#include "core/model/camera_rig.h"
+#include "core/model/editing.h"
+
+#include <parallax/solve.h>
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace parallax {
+namespace {
+
+/// Moves one parameter by `steps` canvas units of `perStep` metres each.
+Parameters moved(const Solution& start, Quantity quantity, double steps, double perStep)
+{
+    if (steps == 0) {
+        return start.parameters;
+    }
+    const ParameterSpec& spec = parameterOf(quantity);
+    const double before = effectiveValue(spec, start);
+    Range range = draggableRange(spec, start.parameters);
+    // A depth dragged past the eyes stops one step short of them, where it can be taken again.
+    if (range.low > 0 || quantity == Quantity::ProbeZ) {
+        range.low = std::max(range.low, std::min(before, roundedToResolution(perStep, perStep)));
+    }
+    const double wanted = roundedToResolution(before + (steps * perStep), perStep);
+    return withValue(spec, std::max(range.low, std::min(wanted, range.high)), start);
+}
+
+/// Which side of the handle's edge a point of the plan is on, for some field of view.
+double sideOfEdge(const Parameters& parameters, const Handle& handle, glm::dvec2 plan)
+{
+    CameraRig rig = rigOf(solve(parameters));
+    rig.tc *= handle.separationFactor;
+    const glm::dvec2 edge = rig.edgeDirection(handle.eye, handle.side);
+    return ((plan.x - (signOf(handle.eye) * rig.tc / 2)) * edge.y) - (plan.y * edge.x);
+}
+
+/// The field of view moves the solved eyes as well, so the edge is brought to the point by search.
+Parameters edgeDragged(const Solution& start, const Handle& handle, Point from, Point to)
+{
+    const Point taken = handle.line ? handle.line->nearestTo(from) : from;
+    const glm::dvec2 target = handle.viewport.toPlan(taken + (to - from));
+    if (from == to || target.y <= 0) {
+        return start.parameters;
+    }
+    Parameters trial = start.parameters;
+    const auto sideAt = [&](double fovY) {
+        trial.fovY = fovY;
+        return sideOfEdge(trial, handle, target);
+    };
+    auto [low, high] = parameterOf(Quantity::FovY).number()->range;
+    const double atLow = sideAt(low);
+    const double atHigh = sideAt(high);
+    if ((atLow > 0) == (atHigh > 0)) {
+        trial.fovY = std::abs(atLow) < std::abs(atHigh) ? low : high;
+        return trial;
+    }
+    while (high - low > 1e-4) {
+        const double middle = (low + high) / 2;
+        ((sideAt(middle) > 0) == (atLow > 0) ? low : high) = middle;
+    }
+    trial.fovY = roundedToResolution(high, high < 15 || high > 140 ? 0.01 : 0.1);
+    return trial;
+}
+
+} // namespace
+
+std::optional<Handle> handleAt(const Figure& figure, Point point, double tolerance)
+{
+    std::optional<Handle> best;
+    double nearest = tolerance;
+    const auto consider = [&](const Handle& handle, double distance) {
+        if (distance <= nearest) {
+            best = handle;
+            nearest = distance;
+        }
+    };
+    for (const Handle& handle : figure.handles) {
+        if (handle.gripRadius > 0) {
+            consider(handle, glm::distance(point, handle.grip) - handle.gripRadius);
+        }
+    }
+    if (best) {
+        return best;
+    }
+    for (const Handle& handle : figure.handles) {
+        if (handle.line) {
+            consider(handle, glm::distance(point, handle.line->nearestTo(point)));
+        }
+    }
+    return best;
+}
+
+Link linkAt(const Figure& figure, Point point, double tolerance)
+{
+    for (const Label& label : figure.labels) {
+        for (const SymbolArea& symbol : label.box.symbols) {
+            if (symbol.area.grown(1).contains(point - label.origin)) {
+                return symbol.quantity;
+            }
+        }
+    }
+    for (const Marker& marker : figure.markers) {
+        if (marker.link && glm::distance(point, marker.centre) <= marker.radius + 1) {
+            return marker.link;
+        }
+    }
+    // Later lines are painted on top, so they win a tie.
+    Link best;
+    double nearest = tolerance;
+    for (const Line& line : figure.lines) {
+        const double distance =
+            glm::distance(point, line.segment.nearestTo(point)) - (line.stroke.width / 2);
+        if (line.link && distance <= nearest) {
+            best = line.link;
+            nearest = distance;
+        }
+    }
+    return best;
+}
+
+Parameters dragged(const Solution& start, const Handle& handle, Point from, Point to)
+{
+    const double right = to.x - from.x;
+    const double up = from.y - to.y;
+    const glm::dvec2 perStep = 1.0 / handle.viewport.scale;
+    switch (handle.quantity) {
+    case Quantity::FovY:
+        return edgeDragged(start, handle, from, to);
+    case Quantity::Tc:
+        return moved(start, Quantity::Tc, signOf(handle.eye) * right,
+                     2 * perStep.x / handle.separationFactor);
+    case Quantity::ProbeZ:
+        return moved(solve(moved(start, Quantity::ProbeX, right, perStep.x)), Quantity::ProbeZ, up,
+                     perStep.y);
+    default:
+        return moved(start, handle.quantity, up, perStep.y);
+    }
+}
+
+Message hintFor(const Handle& handle, Mode mode)
+{
+    switch (handle.quantity) {
+    case Quantity::FovY:
+        return phrase("Drag the frustum's edge to change the field of view.");
+    case Quantity::Tc:
+        return mode == Mode::Manual
+                   ? phrase("Drag an eye to change {tc}.")
+                   : phrase(
+                         "{tc} is solved. Dragging an eye switches to Manual, where it is free.");
+    case Quantity::ProbeZ:
+        return phrase("Drag the probe to measure the parallax anywhere.");
+    case Quantity::ZZps:
+        if (mode == Mode::Auto) {
+            return phrase(
+                "{z_zps} is solved. Dragging it switches to Fixed plane, where it is free.");
+        }
+        [[fallthrough]];
+    default:
+        return phrase("Drag to move %1. After a click, the arrow keys nudge it.")
+            .with(Message::Argument(handle.quantity));
+    }
+}
+
+} // namespace parallax

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/figure/viewport.h"
+#include "core/model/quantity.h"
+#include "core/text/text_box.h"
+
+#include <parallax/eye_camera.h>
+
+#include <optional>
+#include <vector>
+
+namespace parallax {
+
+/// What a colour means. A theme says what it is.
+enum class Ink { Paper, Text, Muted, Faint, Left, Right, Screen, Object, Alert, Highlight };
+
+enum class Dash { Solid, Dashed, Dotted };
+
+struct Stroke {
+    Ink ink = Ink::Text;
+    double width = 1;
+    Dash dash = Dash::Solid;
+};
+
+struct Fill {
+    Ink ink = Ink::Paper;
+    double opacity = 1;
+};
+
+/// The quantity that a part of a figure shows, if any.
+using Link = std::optional<Quantity>;
+
+struct Area {
+    std::vector<Point> outline;
+    Fill fill;
+};
+
+struct Line {
+    Segment segment;
+    Stroke stroke;
+    Link link;
+};
+
+/// A disc, or a square where it is there to be dragged along one axis.
+struct Marker {
+    Point centre{0};
+    double radius = 0;
+    Fill fill;
+    std::optional<Stroke> stroke;
+    bool isSquare = false;
+    Link link = std::nullopt;
+};
+
+struct Label {
+    TextBox box;
+    Point origin{0};
+    Ink ink = Ink::Text;
+
+    [[nodiscard]] Rect bounds() const
+    {
+        return Rect::at(origin - Point(0, box.ascent), box.size());
+    }
+};
+
+/// Something to drag. It carries the mapping under which it was drawn, to turn a move into values.
+struct Handle {
+    Quantity quantity = Quantity::ZNear; ///< ZNear, ZFar, ZZps, Tc, FovY or ProbeZ.
+    Eye eye = Eye::Mono;                 ///< For Tc and FovY.
+    double side = 0;                     ///< For FovY: −1 is the frustum's left edge, +1 its right.
+    Point grip{0};
+    double gripRadius = 0;       ///< 0 where only the line can be taken.
+    std::optional<Segment> line; ///< A line that can be taken anywhere.
+    Viewport viewport;
+    double separationFactor = 1; ///< How many times tc is drawn.
+
+    [[nodiscard]] bool isSameAs(const Handle& other) const
+    {
+        return quantity == other.quantity && eye == other.eye && side == other.side;
+    }
+};
+
+/// A drawing as plain data, already clipped. The screen and every export paint these lists in this
+/// order, so an exported figure is the one that was on screen.
+struct Figure {
+    glm::dvec2 size{0};
+    std::vector<Area> areas;
+    std::vector<Line> lines;
+    std::vector<Marker> markers;
+    std::vector<Label> labels;
+
+    std::vector<Handle> handles;
+    int labelsWithoutRoom = 0; ///< Needed labels that were left out, as on a tiny canvas.
+};
+
+} // namespace parallax

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/figure/viewport.h"
+#include "core/scene/setup.h"
+
+#include <parallax/solution.h>
+
+namespace parallax {
+
+/// A figure's surroundings.
+enum class Staging {
+    Pane,  ///< In the window: handles are shown, and the pane has its own title.
+    Slide, ///< In an export: a title, and no handles.
+};
+
+/// What a figure is built from.
+struct FigureRequest {
+    const Setup& setup;
+    const Solution& solution;
+    /// Scales are fitted to this solution. A drag holds it, so that the view does not rescale.
+    const Solution& framing;
+    Staging staging = Staging::Slide;
+    glm::dvec2 size{1280, 720};
+    double textSize = 22;
+    Lens lens = {};
+};
+
+/// The canvas of a slide with the shape of `pixels`. It always has the area of 1280×720, so type
+/// has the same weight at any size.
+glm::dvec2 slideCanvas(glm::ivec2 pixels);
+
+} // namespace parallax

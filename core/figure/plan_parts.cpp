@@ -1,0 +1,157 @@
+#include "core/figure/plan_parts.h"
+
+#include "core/model/camera_rig.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parallax {
+namespace {
+
+constexpr double gripRadius = 6;
+
+Ink inkOfPlane(Quantity plane)
+{
+    return plane == Quantity::ZZps ? Ink::Screen : Ink::Text;
+}
+
+/// Grips that would cover each other stand side by side, the nearer plane's to the left.
+int gripColumn(const Plan& plan, Quantity plane)
+{
+    const auto isClose = [&](Quantity first, Quantity second) {
+        return std::abs(plan.depthOf(first) - plan.depthOf(second)) * plan.viewport.scale.y <
+               2.5 * gripRadius * plan.sketch.unit();
+    };
+    const int nearColumn = isClose(Quantity::ZNear, Quantity::ZFar) ? 1 : 0;
+    if (plane != Quantity::ZZps) {
+        return plane == Quantity::ZNear ? nearColumn : 0;
+    }
+    return isClose(plane, Quantity::ZNear) || isClose(plane, Quantity::ZFar) ? nearColumn + 1 : 0;
+}
+
+} // namespace
+
+Stroke strokeOf(Eye eye, double width)
+{
+    return eye == Eye::Left ? Stroke{Ink::Left, width} : Stroke{Ink::Right, width, Dash::Dashed};
+}
+
+Message letterOf(Eye eye)
+{
+    //: One letter for the left eye and one for the right.
+    return eye == Eye::Left ? phrase("L") : phrase("R");
+}
+
+Point Plan::eyeAt(Eye eye) const
+{
+    return at(signOf(eye) * separationFactor * solution.tc / 2, 0);
+}
+
+Handle Plan::handleOf(Quantity quantity, Point grip, double radius) const
+{
+    return {quantity, Eye::Mono,       0, grip, radius * sketch.unit(), std::nullopt,
+            viewport, separationFactor};
+}
+
+double Plan::depthOf(Quantity plane) const
+{
+    if (plane == Quantity::ZZps) {
+        return solution.zZps;
+    }
+    return plane == Quantity::ZNear ? solution.parameters.zNear : solution.parameters.zFar;
+}
+
+void Plan::planeLine(Quantity plane) const
+{
+    const double y = at(0, depthOf(plane)).y;
+    const double margin = 6 * sketch.unit();
+    sketch.line({{sketch.frame().left + margin, y}, {sketch.frame().right - margin, y}},
+                {inkOfPlane(plane), 1.3}, plane);
+}
+
+void Plan::planeLabel(Quantity plane, const Message& text) const
+{
+    const Rect frame = sketch.frame();
+    const double unit = sketch.unit();
+    const double y = at(0, depthOf(plane)).y;
+    const double left = frame.left + (6 * unit);
+    const double right = frame.right - ((hasHandles ? 28 : 6) * unit);
+
+    // Of two planes close together, the nearer is named underneath, so that the order reads true.
+    const auto isJustBeyond = [&](Quantity other) {
+        const double gap = y - at(0, depthOf(other)).y;
+        const bool winsTie = plane == Quantity::ZNear || other == Quantity::ZFar;
+        return other != plane && (gap > 0 || (gap == 0 && winsTie)) &&
+               gap < 1.6 * sketch.textSize();
+    };
+    const bool goesUnder = isJustBeyond(Quantity::ZZps) || isJustBeyond(Quantity::ZFar) ||
+                           isJustBeyond(Quantity::ZNear);
+    const double way = goesUnder ? 1 : -1;
+    const auto spot = [&](double x, double across, double down) {
+        return Spot{{x, y + (down * 1.5 * unit)}, {across, (1 - down) / 2}};
+    };
+    sketch.label(
+        {sketch.text(text),
+         inkOfPlane(plane),
+         {spot(left, 0, way), spot(left, 0, -way), spot(right, 1, way), spot(right, 1, -way)},
+         Point(left + (20 * unit), y)});
+
+    const Point grip(frame.right - ((12 + (17 * gripColumn(*this, plane))) * unit), y);
+    if (hasHandles &&
+        sketch.marker({grip, gripRadius, {}, Stroke{inkOfPlane(plane), 1.8}, true, plane})) {
+        Handle handle = handleOf(plane, grip, gripRadius);
+        handle.line = Segment{{left, y}, grip};
+        sketch.handle(handle);
+    }
+}
+
+void Plan::eyes() const
+{
+    const double room = (Sketch::badgeRadius + 1.5) * sketch.unit();
+    const bool isCrowded = eyeAt(Eye::Right).x - eyeAt(Eye::Left).x < 2 * room;
+    for (const Eye eye : {Eye::Left, Eye::Right}) {
+        const Ink ink = strokeOf(eye, 1).ink;
+        Point badge = eyeAt(eye);
+        // Rings that would overlap step aside, and dots keep the true places.
+        if (isCrowded) {
+            sketch.marker({badge, 2.5, {ink}, std::nullopt});
+            badge.x += signOf(eye) * 1.4 * room;
+        }
+        if (sketch.badge(badge, letterOf(eye), ink, Quantity::Tc) && hasHandles) {
+            Handle handle = handleOf(Quantity::Tc, badge, Sketch::badgeRadius);
+            handle.eye = eye;
+            sketch.handle(handle);
+        }
+    }
+}
+
+void Plan::separation(const Message& text) const
+{
+    const double unit = sketch.unit();
+    const Point drop(0, 21 * unit);
+    const Segment bar{eyeAt(Eye::Left) + drop, eyeAt(Eye::Right) + drop};
+    sketch.line(bar, {Ink::Text, 1.4}, Quantity::Tc);
+    for (const Point end : {bar.from, bar.to}) {
+        sketch.line({end - Point(0, 4 * unit), end + Point(0, 4 * unit)}, {Ink::Text, 1.4},
+                    Quantity::Tc);
+    }
+    sketch.label(
+        {sketch.text(text),
+         Ink::Text,
+         {{bar.at(0.5) + Point(0, 6 * unit), {0.5, 0}}, {bar.to + Point(10 * unit, 0), {0, 0.3}}},
+         bar.at(0.5)});
+}
+
+bool Plan::probe(Point where) const
+{
+    constexpr double radius = 6.5;
+    if (!sketch.marker({where, radius, {}, Stroke{Ink::Text, 2.2}, false, Quantity::ProbeZ})) {
+        return false;
+    }
+    if (hasHandles) {
+        sketch.handle(handleOf(Quantity::ProbeZ, where, radius));
+    }
+    return true;
+}
+
+} // namespace parallax

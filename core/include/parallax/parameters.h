@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+namespace parallax {
+
+/// How the camera separation and the zero-parallax plane are chosen.
+enum class Mode {
+    Auto,     ///< Spend the whole budget on both sides.
+    FixedZps, ///< The plane is given; take the widest separation that the budget allows.
+    Manual,   ///< Both are given; the parallaxes follow.
+};
+
+/// How the two cameras are aimed.
+enum class Rig {
+    OffAxis,  ///< Parallel axes, images shifted so that the frusta meet at Zzps.
+    Parallel, ///< Parallel axes and no shift: zero parallax is at infinity.
+    ToeIn,    ///< Each camera is turned towards the axis point at Zzps.
+};
+
+enum class DepthFormat { Unorm16, Unorm24, Float32 };
+
+/// Everything that `solve` needs, in metres and degrees.
+///
+/// The cameras' midpoint is the origin, x is right, y is up, and a depth Z is a positive distance
+/// ahead. New members are only ever added at the end, each with a default.
+struct Parameters {
+    double screenWidth = 0.53;
+    double screenDistance = 0.6;
+    int pixelsX = 1920; ///< Pixels are square, so the two counts give the aspect.
+    int pixelsY = 1080;
+    double ipd = 0.063; ///< Between the viewer's eyes, not the cameras.
+
+    double betaMin = -1.5; ///< Parallax angle allowed in front of the screen; never positive.
+    double betaMax = 1.5;  ///< Parallax angle allowed behind it; never negative.
+
+    double zNear = 2; ///< Znear and Zfar bound the scene, and so the budget.
+    double zFar = 10;
+    std::optional<double> clipNear; ///< Empty: follows `zNear`.
+    std::optional<double> clipFar;  ///< Empty: follows `zFar`.
+    double fovY = 30;
+
+    Mode mode = Mode::Auto;
+    double zpsFraction = 0.5; ///< `Mode::FixedZps` only: 0 at Znear, 1 at Zfar.
+    double tc = 0.1;          ///< `Mode::Manual` only: the whole separation.
+    double zZps = 4;          ///< `Mode::Manual` only; may lie outside the scene.
+    Rig rig = Rig::OffAxis;
+
+    double probeX = 0;
+    double probeY = 0;
+    double probeZ = 6;
+
+    std::optional<double> seatDistance; ///< Where the viewer sits. Empty: `screenDistance`.
+    DepthFormat depthFormat = DepthFormat::Unorm24;
+    bool depthReversed = false;
+
+    bool operator==(const Parameters&) const = default;
+};
+
+} // namespace parallax

@@ -1,0 +1,124 @@
+#include "core/model/camera_rig.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <cmath>
+
+namespace parallax {
+namespace {
+
+/// Nearer to a camera's plane than this, in metres, a point has no image worth a number.
+constexpr double smallestImagedDepth = 1e-12;
+
+/// How far an eye's camera is turned to its right, in radians.
+double turnOf(const CameraRig& rig, Eye eye)
+{
+    return rig.kind == Rig::ToeIn ? -signOf(eye) * std::atan(rig.tc / (2 * rig.zZps)) : 0;
+}
+
+/// Turns a vector (x, Z) in plan view to the right.
+glm::dvec2 turned(const glm::dvec2& plan, double radians)
+{
+    const double cosine = std::cos(radians);
+    const double sine = std::sin(radians);
+    return {(plan.x * cosine) + (plan.y * sine), (plan.y * cosine) - (plan.x * sine)};
+}
+
+double widthAtUnitDepth(const Frustum& frustum)
+{
+    return (frustum.right - frustum.left) / frustum.clipNear;
+}
+
+} // namespace
+
+double aspectOf(const Parameters& parameters)
+{
+    return static_cast<double>(parameters.pixelsX) / parameters.pixelsY;
+}
+
+double viewWidth(const Parameters& parameters, double z)
+{
+    return 2 * z * std::tan(glm::radians(parameters.fovY) / 2) * aspectOf(parameters);
+}
+
+Frustum perspectiveVolume(double fovYDegrees, double aspect, double zNear, double zFar)
+{
+    const double top = zNear * std::tan(glm::radians(fovYDegrees) / 2);
+    return {-top * aspect, top * aspect, -top, top, zNear, zFar};
+}
+
+Frustum atClipPlanes(const Frustum& volume, const Parameters& parameters)
+{
+    const double clipNear = parameters.clipNear.value_or(volume.clipNear);
+    const double scale = clipNear / volume.clipNear;
+    return {volume.left * scale,
+            volume.right * scale,
+            volume.bottom * scale,
+            volume.top * scale,
+            clipNear,
+            parameters.clipFar.value_or(volume.clipFar)};
+}
+
+double CameraRig::shiftAt(double z) const
+{
+    return kind == Rig::OffAxis ? tc * z / zZps : 0;
+}
+
+EyeCamera CameraRig::camera(Eye eye) const
+{
+    const double shift = signOf(eye) * shiftAt(mono.clipNear) / 2;
+    Frustum window = mono;
+    window.left -= shift;
+    window.right -= shift;
+
+    // The shift enters through its own entry: where it dwarfs the window, right − left is noise.
+    // The suffix pins OpenGL's conventions whatever GLM_FORCE_… macros the host program sets.
+    glm::dmat4 projection = glm::frustumRH_NO(mono.left, mono.right, mono.bottom, mono.top,
+                                              mono.clipNear, mono.clipFar);
+    projection[2][0] -= 2 * shift / (mono.right - mono.left);
+
+    const glm::dmat4 turn = glm::rotate(glm::dmat4(1), turnOf(*this, eye), glm::dvec3(0, 1, 0));
+    return {window, projection, glm::translate(turn, glm::dvec3(-signOf(eye) * tc / 2, 0, 0))};
+}
+
+double CameraRig::axisParallax(double z) const
+{
+    const double width = widthAtUnitDepth(mono);
+    if (kind == Rig::Parallel) {
+        return -tc / z / width;
+    }
+    const double offAxis = tc * (z - zZps) / (z * zZps) / width;
+    // Toe-in subtracts angles, not slopes: tan(a − b) = (tan a − tan b)/(1 + tan a·tan b).
+    return kind == Rig::OffAxis ? offAxis : offAxis / (1 + (tc * tc / (4 * z * zZps)));
+}
+
+std::optional<glm::dvec2> CameraRig::parallaxOf(const glm::dvec3& point) const
+{
+    glm::dvec2 difference(0);
+    for (const Eye eye : {Eye::Left, Eye::Right}) {
+        const glm::dvec2 seen =
+            turned({point.x - (signOf(eye) * tc / 2), point.z}, -turnOf(*this, eye));
+        if (seen.y < smallestImagedDepth) {
+            return std::nullopt;
+        }
+        difference += signOf(eye) * glm::dvec2(seen.x, point.y) / seen.y;
+    }
+    // With parallel axes, parallax depends on depth alone.
+    return kind == Rig::ToeIn ? difference / widthAtUnitDepth(mono)
+                              : glm::dvec2(axisParallax(point.z), 0);
+}
+
+glm::dvec2 CameraRig::edgeDirection(Eye eye, double side) const
+{
+    const double slope = (side < 0 ? mono.left : mono.right) / mono.clipNear;
+    return turned({slope - (signOf(eye) * shiftAt(1) / 2), 1}, turnOf(*this, eye));
+}
+
+CameraRig rigOf(const Solution& solution)
+{
+    return {solution.parameters.rig, solution.tc, solution.zZps, solution.mono.frustum};
+}
+
+} // namespace parallax

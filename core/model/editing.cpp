@@ -1,0 +1,140 @@
+#include "core/model/editing.h"
+
+#include "core/model/viewer.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parallax {
+namespace {
+
+double fractionAt(double z, const Parameters& parameters)
+{
+    return std::clamp((z - parameters.zNear) / (parameters.zFar - parameters.zNear), 0.0, 1.0);
+}
+
+} // namespace
+
+Parameters switchedTo(Mode mode, const Solution& from)
+{
+    Parameters next = from.parameters;
+    if (mode == next.mode) {
+        return next;
+    }
+    next.mode = mode;
+    if (mode == Mode::FixedZps) {
+        next.zpsFraction = fractionAt(from.zZps, next);
+    } else if (mode == Mode::Manual) {
+        next.tc = std::min(from.tc, largestDepth);
+        next.zZps = from.zZps;
+    }
+    return next;
+}
+
+double effectiveValue(const ParameterSpec& spec, const Solution& solution)
+{
+    const Parameters& given = solution.parameters;
+    const auto quantity = spec.quantity();
+    if (quantity == Quantity::Tc) {
+        return solution.tc;
+    }
+    if (quantity == Quantity::ZZps) {
+        return solution.zZps;
+    }
+    Parameters resolved = given;
+    resolved.clipNear = solution.mono.frustum.clipNear;
+    resolved.clipFar = solution.mono.frustum.clipFar;
+    resolved.seatDistance = seatDistanceOf(given);
+    return spec.number()->get(resolved).value_or(0);
+}
+
+Amount shownValue(const ParameterSpec& spec, const Solution& solution)
+{
+    constexpr int typedDigits = 7;
+    const double value = effectiveValue(spec, solution);
+    const double size = std::abs(value);
+    const bool isRound = size - roundedTowardsZero(size * (1 + 1e-13), typedDigits) <= 1e-13 * size;
+    const int computedDigits =
+        spec.quantity() == Quantity::ZZps ? depthDigits(solution.parameters) : usualDigits;
+    return spec.amount(value, isRound ? typedDigits : computedDigits);
+}
+
+double sliderShare(const NumberSpec& spec, double value)
+{
+    const auto [low, high] = spec.slider;
+    const double within = std::clamp(value, low, high);
+    return low > 0 ? std::log(within / low) / std::log(high / low) : (within - low) / (high - low);
+}
+
+double sliderValue(const NumberSpec& spec, double share)
+{
+    const auto [low, high] = spec.slider;
+    const double value = low > 0 ? low * std::pow(high / low, share) : std::lerp(low, high, share);
+    const double resolution = (low > 0 ? value : high - low) / 100;
+    return roundedToResolution(value, spec.measure == Measure::Pixels ? 10 : resolution) + 0.0;
+}
+
+Parameters withValue(const ParameterSpec& spec, std::optional<double> value, const Solution& from)
+{
+    const Parameters& given = from.parameters;
+    // Inside the scene the plane can be freed alone, which keeps the budget in force.
+    if (spec.quantity() == Quantity::ZZps && given.mode != Mode::Manual && value &&
+        *value >= given.zNear && *value <= given.zFar) {
+        Parameters next = switchedTo(Mode::FixedZps, from);
+        next.zpsFraction = fractionAt(*value, given);
+        return next;
+    }
+    Parameters next = switchedTo(spec.onlyInMode.value_or(given.mode), from);
+    spec.number()->set(next, value);
+    return next;
+}
+
+Message switchNotice(Mode mode)
+{
+    return mode == Mode::Manual
+               ? phrase("Switched to Manual: {tc} and {z_zps} are now yours to set, and the budget "
+                        "no longer holds them.")
+               : phrase("Switched to Fixed plane: {z_zps} is now yours to set, and {tc} is solved "
+                        "to stay within the budget.");
+}
+
+Range draggableRange(const ParameterSpec& spec, const Parameters& parameters)
+{
+    // Planes stop a thousandth short of each other, unless they were typed closer than that.
+    constexpr double gap = 1.001;
+    const auto before = [](double bound, double now) { return std::max(bound / gap, now); };
+    const auto beyond = [](double bound, double now) { return std::min(bound * gap, now); };
+    const double clipNear = parameters.clipNear.value_or(parameters.zNear);
+    const double clipFar = parameters.clipFar.value_or(parameters.zFar);
+
+    Range range = spec.number()->range;
+    const auto quantity = spec.quantity();
+    if (quantity == Quantity::ZNear) {
+        const double bound =
+            parameters.clipNear ? parameters.zFar : std::min(parameters.zFar, clipFar);
+        range.high = before(bound, parameters.zNear);
+    } else if (quantity == Quantity::ZFar) {
+        const double bound =
+            parameters.clipFar ? parameters.zNear : std::max(parameters.zNear, clipNear);
+        range.low = beyond(bound, parameters.zFar);
+    } else if (quantity == Quantity::ClipNear) {
+        range.high = before(clipFar, clipNear);
+    } else if (quantity == Quantity::ClipFar) {
+        range.low = beyond(clipNear, clipFar);
+    } else if (quantity == Quantity::ZZps && parameters.mode != Mode::Manual) {
+        range = {parameters.zNear, parameters.zFar};
+    } else if (quantity == Quantity::BetaMin && parameters.betaMax == 0) {
+        range.high = -0.01;
+    } else if (quantity == Quantity::BetaMax && parameters.betaMin == 0) {
+        range.low = 0.01;
+    }
+    return range;
+}
+
+int depthDigits(const Parameters& parameters)
+{
+    const double thinness = parameters.zFar / (parameters.zFar - parameters.zNear);
+    return std::clamp(usualDigits + static_cast<int>(std::log10(thinness)), usualDigits, 15);
+}
+
+} // namespace parallax

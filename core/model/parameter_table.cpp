@@ -1,0 +1,190 @@
+#include "core/model/parameter_table.h"
+
+#include <algorithm>
+#include <type_traits>
+
+namespace parallax {
+namespace {
+
+/// `choices` follow the order of the enumeration.
+template <typename Enum>
+ChoiceSpec choiceAmong(Enum Parameters::* member, std::vector<Choice> choices)
+{
+    return {std::move(choices), std::is_same_v<Enum, bool>,
+            [member](const Parameters& from) { return static_cast<std::size_t>(from.*member); },
+            [member](Parameters& to, std::size_t index) { to.*member = static_cast<Enum>(index); }};
+}
+
+std::vector<ParameterSpec> declareParameters()
+{
+    using enum Measure;
+    using P = Parameters;
+    constexpr Range anyDepth{smallestDepth, largestDepth};
+    constexpr Range anyPosition{-largestDepth, largestDepth};
+    constexpr Range anyRoom{1e-3, 1e4};
+    constexpr Range anyPixels{16, 16384};
+    return {
+        {"mode", Group::Mode, phrase("Choose the cameras"),
+         phrase("Automatic spends the whole budget on both sides. Fixed plane lets you place "
+                "{z_zps} and solves {tc}. Manual takes both from you."),
+         choiceAmong(&P::mode, {{"auto", phrase("Automatic")},
+                                {"fixed-zps", phrase("Fixed plane")},
+                                {"manual", phrase("Manual")}})},
+        {"screen_width", Group::Screen, phrase("Width"),
+         phrase("The width of the picture on the physical screen."),
+         NumberSpec{Length, anyRoom, {0.1, 30}, &P::screenWidth}},
+        {"screen_distance", Group::Screen, phrase("Distance"),
+         phrase("How far from the screen the viewer is meant to sit. It turns the budget's angles "
+                "into lengths."),
+         NumberSpec{Length, anyRoom, {0.2, 30}, &P::screenDistance}},
+        {"beta_min", Group::Budget, phrase("In front"),
+         phrase("The parallax angle allowed in front of the screen. It is negative or 0; −1.5° is "
+                "the usual limit of comfort."),
+         NumberSpec{Angle, {-10, 0}, {-3, 0}, &P::betaMin}},
+        {"beta_max", Group::Budget, phrase("Behind"),
+         phrase("The parallax angle allowed behind the screen. It is positive or 0; from a distant "
+                "seat, 1.5° already makes the eyes diverge."),
+         NumberSpec{Angle, {0, 10}, {0, 3}, &P::betaMax}},
+        {"z_near", Group::Scene, phrase("Nearest"),
+         phrase("The depth at which the scene begins, measured from the cameras."),
+         NumberSpec{Length, anyDepth, {0.1, 100}, &P::zNear}},
+        {"z_far", Group::Scene, phrase("Farthest"),
+         phrase("The depth at which the scene ends, measured from the cameras."),
+         NumberSpec{Length, anyDepth, {0.5, 2000}, &P::zFar}},
+        {"tc", Group::Cameras, phrase("Separation"),
+         phrase("The distance between the two cameras; each moves half of it from the middle. "
+                "Parallax grows in proportion to it."),
+         NumberSpec{Length, {0, largestDepth}, {0, 0.5}, &P::tc}, Mode::Manual},
+        {"z_zps", Group::Cameras, phrase("Zero parallax"),
+         phrase("The depth that appears on the screen's surface. Nearer things come out of the "
+                "screen and farther things lie behind it."),
+         NumberSpec{Length, anyDepth, {0.1, 100}, &P::zZps}, Mode::Manual},
+        {"zps_fraction", Group::Cameras, phrase("Plane at"),
+         phrase("Where the zero-parallax plane stands: 0 is {z_near} and 1 is {z_far}."),
+         NumberSpec{Ratio, {0, 1}, {0, 1}, &P::zpsFraction}, Mode::FixedZps},
+        {"rig", Group::RigAndLens, phrase("Rig"),
+         phrase("Off-axis shifts the two images, which is the right way. Parallel leaves them "
+                "unshifted, and toe-in turns the cameras inwards."),
+         choiceAmong(&P::rig, {{"off-axis", phrase("Off-axis")},
+                               {"parallel", phrase("Parallel")},
+                               {"toe-in", phrase("Toe-in")}})},
+        {"fov_y", Group::RigAndLens, phrase("Field of view"),
+         phrase("The cameras' vertical angle of view. The horizontal one follows from the "
+                "display's shape."),
+         NumberSpec{Angle, {1, 170}, {5, 120}, &P::fovY}},
+        {"probe_x", Group::Probe, phrase("Right"),
+         phrase("How far the measured point lies to the right of the cameras' midpoint."),
+         NumberSpec{Length, anyPosition, {-5, 5}, &P::probeX}},
+        {"probe_y", Group::Probe, phrase("Up"),
+         phrase("How far the measured point lies above the cameras."),
+         NumberSpec{Length, anyPosition, {-3, 3}, &P::probeY}},
+        {"probe_z", Group::Probe, phrase("Depth"),
+         phrase("How far the measured point lies ahead of the cameras."),
+         NumberSpec{Length, anyPosition, {0.1, 100}, &P::probeZ}},
+        {"ipd", Group::Viewer, phrase("Eye spacing"),
+         phrase("The distance between the viewer's own eyes: 63 mm for the average adult, and from "
+                "40 mm for children."),
+         NumberSpec{Length, {1e-3, 1}, {0.04, 0.08}, &P::ipd}},
+        {"seat_distance", Group::Viewer, phrase("Seat"),
+         phrase("How far from the screen the viewer really sits. It changes what is perceived, not "
+                "the cameras. “auto” follows {screen_distance}."),
+         NumberSpec{Length, anyRoom, {0.2, 30}, &P::seatDistance}},
+        {"pixels_x", Group::Viewer, phrase("Pixels across"),
+         phrase("The display's width in pixels. Pixels are square, so the two counts give the "
+                "picture's shape."),
+         NumberSpec{Pixels, anyPixels, {640, 7680}, &P::pixelsX}},
+        {"pixels_y", Group::Viewer, phrase("Pixels down"),
+         phrase("The display's height in pixels."),
+         NumberSpec{Pixels, anyPixels, {480, 4320}, &P::pixelsY}},
+        {"clip_near", Group::Clipping, phrase("Near clip"),
+         phrase("OpenGL draws nothing nearer than this. Moving it changes no parallax. “auto” "
+                "follows {z_near}."),
+         NumberSpec{Length, anyDepth, {0.01, 100}, &P::clipNear}},
+        {"clip_far", Group::Clipping, phrase("Far clip"),
+         phrase("OpenGL draws nothing farther than this. Moving it changes no parallax. “auto” "
+                "follows {z_far}."),
+         NumberSpec{Length, anyDepth, {0.5, 2000}, &P::clipFar}},
+        {"depth_format", Group::Clipping, phrase("Depth format"),
+         phrase("The depth buffer for which the smallest depth step at the probe is predicted."),
+         choiceAmong(&P::depthFormat, {{"unorm16", phrase("16-bit")},
+                                       {"unorm24", phrase("24-bit")},
+                                       {"float32", phrase("32-bit float")}})},
+        {"depth_reversed", Group::Clipping, phrase("Reversed Z"),
+         phrase("Predicts the depth step with 1 stored at the near clip plane and 0 at the far "
+                "one. It helps only with a float buffer."),
+         choiceAmong(&P::depthReversed, {{"false", phrase("Off")}, {"true", phrase("On")}})},
+    };
+}
+
+} // namespace
+
+bool NumberSpec::allowsAuto() const
+{
+    return std::holds_alternative<std::optional<double> Parameters::*>(member);
+}
+
+std::optional<double> NumberSpec::get(const Parameters& parameters) const
+{
+    return std::visit([&](auto field) { return std::optional<double>(parameters.*field); }, member);
+}
+
+void NumberSpec::set(Parameters& parameters, std::optional<double> value) const
+{
+    std::visit(
+        [&]<typename Field>(Field Parameters::* field) {
+            if constexpr (std::is_arithmetic_v<Field>) {
+                parameters.*field = static_cast<Field>(value.value());
+            } else {
+                parameters.*field = value;
+            }
+        },
+        member);
+}
+
+Amount ParameterSpec::amount(double value, int digits) const
+{
+    switch (std::get<NumberSpec>(kind).measure) {
+    case Measure::Angle:
+        return angle(value, digits);
+    case Measure::Ratio:
+        return parallax::number(value, digits);
+    case Measure::Pixels:
+        return {value, units::pixel, digits};
+    case Measure::Length:
+        break;
+    }
+    if (key == "ipd") {
+        return {value, units::millimetre, digits};
+    }
+    // A bare number means the unit on show, so a field should keep its unit over its usual range.
+    const bool isShort = group == Group::Screen || group == Group::Viewer || key == "tc";
+    if (isShort) {
+        return value == 0 ? Amount{0, units::centimetre} : length(value, digits);
+    }
+    return depth(value, digits);
+}
+
+std::span<const ParameterSpec> parameterTable()
+{
+    static const std::vector<ParameterSpec> table = declareParameters();
+    return table;
+}
+
+const ParameterSpec* findParameter(std::string_view key)
+{
+    const auto table = parameterTable();
+    const auto found = std::ranges::find(table, key, &ParameterSpec::key);
+    return found == table.end() ? nullptr : &*found;
+}
+
+const ParameterSpec& parameterOf(Quantity quantity)
+{
+    return *findParameter(specOf(quantity).key);
+}
+
+const Choice& choiceOf(Mode mode)
+{
+    return findParameter("mode")->choice()->choices.at(static_cast<std::size_t>(mode));
+}
+
+} // namespace parallax

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/text/message.h"
+
+#include <parallax/solution.h>
+
+#include <optional>
+#include <vector>
+
+namespace parallax {
+
+/// One solved value, ready to be read.
+struct Result {
+    Message name;
+    std::optional<Quantity> quantity;
+    Message value;
+};
+
+/// The heading says which plane the lengths under it are on.
+struct ResultGroup {
+    Message heading;
+    std::vector<Result> results;
+};
+
+std::vector<ResultGroup> resultsOf(const Solution& solution);
+
+} // namespace parallax

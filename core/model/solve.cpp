@@ -1,0 +1,67 @@
+#include <parallax/solve.h>
+
+#include "core/model/budget.h"
+#include "core/model/camera_rig.h"
+#include "core/model/depth_buffer.h"
+#include "core/model/validation.h"
+#include "core/model/viewer.h"
+#include "core/model/warnings.h"
+
+namespace parallax {
+namespace {
+
+void measureProbe(Solution& solution, const CameraRig& rig)
+{
+    const Parameters& given = solution.parameters;
+    if (const auto parallax = rig.parallaxOf({given.probeX, given.probeY, given.probeZ})) {
+        const glm::dvec2 onScreen = *parallax * given.screenWidth;
+        solution.probeParallax = onScreen.x;
+        solution.probeVerticalParallax = onScreen.y;
+        solution.probePerceivedDistance = perceivedDistance(given, onScreen.x);
+    }
+    solution.probeDepthStep =
+        depthStep(rig.mono, given.depthFormat, given.depthReversed, given.probeZ);
+}
+
+} // namespace
+
+Solution solve(const Parameters& parameters)
+{
+    requireValid(parameters);
+
+    const Frustum volume =
+        perspectiveVolume(parameters.fovY, aspectOf(parameters), parameters.zNear, parameters.zFar);
+    const double nearWidth = volume.right - volume.left;
+    const Budget budget = budgetOf(parameters, nearWidth);
+    const CameraChoice choice = chooseCameras(parameters, budget);
+    const CameraRig rig{parameters.rig, choice.tc, choice.zZps, atClipPlanes(volume, parameters)};
+
+    Solution solution;
+    solution.parameters = parameters;
+    solution.budgetMin = budget.screenMin;
+    solution.budgetMax = budget.screenMax;
+    solution.pMin = budget.pMin;
+    solution.pMax = budget.pMax;
+    solution.tc = choice.tc;
+    solution.zZps = choice.zZps;
+    solution.limitedBy = choice.limitedBy;
+    solution.hit = rig.shiftAt(parameters.zNear);
+
+    const double nearShare = rig.axisParallax(parameters.zNear);
+    const double farShare = rig.axisParallax(parameters.zFar);
+    solution.pMinUsed = -nearShare * nearWidth;
+    solution.pMaxUsed = farShare * nearWidth;
+    solution.parallaxNear = nearShare * parameters.screenWidth;
+    solution.parallaxFar = farShare * parameters.screenWidth;
+
+    measureProbe(solution, rig);
+    solution.roundness = roundnessOf(parameters, choice.tc, choice.zZps);
+    solution.depthBitsLost = depthBitsLost(rig.mono);
+    solution.left = rig.camera(Eye::Left);
+    solution.mono = rig.camera(Eye::Mono);
+    solution.right = rig.camera(Eye::Right);
+    solution.warnings = findWarnings(solution);
+    return solution;
+}
+
+} // namespace parallax

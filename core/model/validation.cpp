@@ -1,0 +1,113 @@
+#include "core/model/validation.h"
+
+#include "core/text/wording.h"
+
+#include <cmath>
+#include <stdexcept>
+
+namespace parallax {
+namespace {
+
+/// Enough that a value just past a limit does not print as the limit.
+constexpr int exactDigits = 12;
+
+Message outOfRange(const ParameterSpec& spec, double value)
+{
+    const Range range = spec.number()->range;
+    const auto quantity = spec.quantity();
+    if ((quantity == Quantity::ZNear || quantity == Quantity::ClipNear) && value <= 0) {
+        return phrase("%1 must be above 0. At 0 the projection's window has no size, so its x and "
+                      "y scales become 0/0, and the depth buffer loses all its precision. Use the "
+                      "depth of the nearest thing in view, at least %2.")
+            .with(Message::Argument(quantity.value_or(Quantity::ZNear)))
+            .with(length(range.low));
+    }
+    if (quantity == Quantity::BetaMin && value > 0) {
+        return phrase("{beta_min} is the limit in front of the screen, where parallax is negative. "
+                      "Give it a minus sign: a value from −10° to 0°.");
+    }
+    if (quantity == Quantity::BetaMax && value < 0) {
+        return phrase("{beta_max} is the limit behind the screen, where parallax is positive. "
+                      "Leave out the minus sign: a value from 0° to 10°.");
+    }
+    return phrase("%1 is out of range. Use a value from %2 to %3.")
+        .with(spec.amount(value, exactDigits))
+        .with(spec.amount(range.low))
+        .with(spec.amount(range.high));
+}
+
+Message outOfOrder(const Message& text, double nearer, double farther)
+{
+    return text.with(depth(nearer, exactDigits)).with(depth(farther, exactDigits));
+}
+
+std::optional<Refusal> checkAlone(const ParameterSpec& spec, const Parameters& parameters)
+{
+    if (const NumberSpec* numeric = spec.number()) {
+        const std::optional<double> value = numeric->get(parameters);
+        return value ? checkNumber(spec, *value) : std::nullopt;
+    }
+    if (spec.choice()->get(parameters) >= spec.choice()->choices.size()) {
+        return Refusal{spec.key, phrase("The value is not one of the choices.")};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Refusal> checkNumber(const ParameterSpec& spec, double value)
+{
+    const NumberSpec& numeric = *spec.number();
+    if (!std::isfinite(value)) {
+        return Refusal{spec.key, phrase("The value must be a finite number.")};
+    }
+    if (value < numeric.range.low || value > numeric.range.high) {
+        return Refusal{spec.key, outOfRange(spec, value)};
+    }
+    if (numeric.measure == Measure::Pixels && value != std::round(value)) {
+        return Refusal{spec.key, phrase("%1 is not a whole number of pixels. Round it.")
+                                     .with(number(value, exactDigits))};
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> validate(const Parameters& parameters)
+{
+    for (const ParameterSpec& spec : parameterTable()) {
+        if (auto refusal = checkAlone(spec, parameters)) {
+            return refusal;
+        }
+    }
+    // Below this the budget is no length at all, and the solver would divide by it.
+    constexpr double smallestBudgetDegrees = 1e-12;
+    if (parameters.betaMax - parameters.betaMin < smallestBudgetDegrees) {
+        return Refusal{"beta_max", phrase("{beta_min} and {beta_max} cannot both be 0: that leaves "
+                                          "no parallax to spend. Open one side of the budget.")};
+    }
+    if (parameters.zNear >= parameters.zFar) {
+        return Refusal{"z_near",
+                       outOfOrder(phrase("{z_near} (%1) must be less than {z_far} (%2), or the "
+                                         "scene has no depth. Lower {z_near} or raise {z_far}."),
+                                  parameters.zNear, parameters.zFar)};
+    }
+    const double clipNear = parameters.clipNear.value_or(parameters.zNear);
+    const double clipFar = parameters.clipFar.value_or(parameters.zFar);
+    if (clipNear >= clipFar) {
+        return Refusal{parameters.clipNear ? "clip_near" : "clip_far",
+                       outOfOrder(phrase("The near clip plane (%1) must be nearer than the far one "
+                                         "(%2), or nothing is drawn. Move them apart, or set them "
+                                         "to “auto”."),
+                                  clipNear, clipFar)};
+    }
+    return std::nullopt;
+}
+
+void requireValid(const Parameters& parameters)
+{
+    if (const auto refusal = validate(parameters)) {
+        throw std::invalid_argument(std::string(refusal->key) + ": " +
+                                    Wording{}.plain(refusal->reason));
+    }
+}
+
+} // namespace parallax

@@ -1,0 +1,36 @@
+#include "core/scene/mesh.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace parallax {
+
+Mesh unitSphere()
+{
+    constexpr std::uint32_t rings = 24;
+    constexpr std::uint32_t sectors = 48;
+    constexpr double pi = std::numbers::pi;
+    Mesh mesh;
+    for (std::uint32_t ring = 0; ring <= rings; ++ring) {
+        const double fromPole = pi * ring / rings;
+        for (std::uint32_t sector = 0; sector <= sectors; ++sector) {
+            const double around = 2 * pi * sector / sectors;
+            mesh.positions.emplace_back(std::sin(fromPole) * std::sin(around), std::cos(fromPole),
+                                        std::sin(fromPole) * std::cos(around));
+            if (ring < rings && sector < sectors) {
+                const std::uint32_t here = (ring * (sectors + 1)) + sector;
+                const std::uint32_t below = here + sectors + 1;
+                mesh.indices.insert(mesh.indices.end(),
+                                    {here, below, below + 1, here, below + 1, here + 1});
+            }
+        }
+    }
+    return mesh;
+}
+
+Mesh unitSquare()
+{
+    return {{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}}, {0, 1, 2, 0, 2, 3}};
+}
+
+} // namespace parallax

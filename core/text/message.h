@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/model/quantity.h"
+#include "core/text/amount.h"
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace parallax {
+
+/// Words for a reader, not yet in any language.
+///
+/// The id is the English text. In it `%1`…`%9` stand for the arguments and `{z_near}` for the
+/// symbol of that quantity.
+struct Message {
+    /// A string is shown as it is: it is never translated or searched for placeholders.
+    using Argument = std::variant<Amount, Quantity, std::string, std::shared_ptr<const Message>>;
+
+    const char* id = "";
+    std::vector<Argument> arguments;
+
+    [[nodiscard]] Message with(Argument argument) const
+    {
+        Message filled = *this;
+        filled.arguments.push_back(std::move(argument));
+        return filled;
+    }
+
+    [[nodiscard]] Message with(const Message& inner) const
+    {
+        return with(std::make_shared<const Message>(inner));
+    }
+};
+
+/// Marks a string literal for translation; the build shows every use to lupdate.
+inline Message phrase(const char* english)
+{
+    return {english, {}};
+}
+
+/// A pattern of placeholders and mathematics, which is the same in every language.
+inline Message pattern(const char* placeholders)
+{
+    return {placeholders, {}};
+}
+
+/// "symbol = value".
+inline Message stated(Quantity quantity, const Amount& value)
+{
+    return pattern("%1\u00a0=\u00a0%2").with(quantity).with(value);
+}
+
+} // namespace parallax

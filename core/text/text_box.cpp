@@ -1,0 +1,56 @@
+#include "core/text/text_box.h"
+
+#include <algorithm>
+
+namespace parallax {
+
+std::string TextBox::plain() const
+{
+    std::string text;
+    for (const TextRun& run : runs) {
+        text += run.text;
+    }
+    return text;
+}
+
+void TextBox::place(const TextBox& other, Point origin)
+{
+    for (TextRun run : other.runs) {
+        run.origin += origin;
+        runs.push_back(std::move(run));
+    }
+    for (std::vector<Point> rule : other.rules) {
+        for (Point& point : rule) {
+            point += origin;
+        }
+        rules.push_back(std::move(rule));
+    }
+    for (const auto& [quantity, area] : other.symbols) {
+        symbols.push_back({quantity, Rect::at(origin + Point(area.left, area.top),
+                                              {area.width(), area.height()})});
+    }
+    width = std::max(width, origin.x + other.width);
+    ascent = std::max(ascent, other.ascent - origin.y);
+    descent = std::max(descent, other.descent + origin.y);
+}
+
+void TextBox::link(Quantity quantity)
+{
+    symbols = {{quantity, Rect{0, -ascent, width, descent}}};
+}
+
+TextBox stacked(const std::vector<TextBox>& lines, double alignment, double gap)
+{
+    double width = 0;
+    for (const TextBox& line : lines) {
+        width = std::max(width, line.width);
+    }
+    TextBox block;
+    for (const TextBox& line : lines) {
+        const double baseline = &line == lines.data() ? 0 : block.descent + gap + line.ascent;
+        block.place(line, {(width - line.width) * alignment, baseline});
+    }
+    return block;
+}
+
+} // namespace parallax

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/geometry/plane.h"
+#include "core/model/quantity.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace parallax {
+
+enum class Font { Text, Bold, Math, MathItalic };
+
+/// Text in one font, at a place on its baseline.
+struct TextRun {
+    std::string text;
+    Font font = Font::Text;
+    double size = 0;
+    Point origin{0};
+};
+
+/// The room that a symbol, or the number standing for it, takes in a box.
+struct SymbolArea {
+    Quantity quantity;
+    Rect area;
+};
+
+/// Typeset text. Its origin is the left end of its first baseline, and y grows downwards.
+struct TextBox {
+    double width = 0;
+    double ascent = 0;
+    double descent = 0;
+    std::vector<TextRun> runs;
+    std::vector<std::vector<Point>> rules; ///< Filled outlines: fraction bars and tall brackets.
+    std::vector<SymbolArea> symbols;
+
+    [[nodiscard]] double height() const { return ascent + descent; }
+    [[nodiscard]] glm::dvec2 size() const { return {width, height()}; }
+    /// All runs in a row, for tests and for readers that cannot see.
+    [[nodiscard]] std::string plain() const;
+
+    /// Adds another box with its origin at `origin`, and grows to hold it.
+    void place(const TextBox& other, Point origin);
+    void append(const TextBox& other) { place(other, {width, 0}); }
+    /// Makes the whole box stand for a quantity.
+    void link(Quantity quantity);
+};
+
+/// Boxes one under another. `alignment` is 0 for left, 0.5 for centred and 1 for right.
+TextBox stacked(const std::vector<TextBox>& lines, double alignment, double gap = 0);
+
+} // namespace parallax

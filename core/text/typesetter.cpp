@@ -1,0 +1,119 @@
+#include "core/text/typesetter.h"
+
+#include <algorithm>
+
+namespace parallax {
+namespace {
+
+/// Splits spans into words, each keeping the space that follows it.
+std::vector<std::vector<Span>> wordsOf(const std::vector<Span>& spans)
+{
+    std::vector<std::vector<Span>> words(1);
+    for (const Span& span : spans) {
+        if (span.symbol) {
+            words.back().push_back(span);
+            continue;
+        }
+        std::string_view rest = span.text;
+        while (!rest.empty()) {
+            const std::string_view piece =
+                rest.substr(0, std::min(rest.find(' '), rest.size() - 1) + 1);
+            words.back().push_back({std::string(piece), "", std::nullopt});
+            if (piece.ends_with(' ')) {
+                words.emplace_back();
+            }
+            rest.remove_prefix(piece.size());
+        }
+    }
+    return words;
+}
+
+/// Joins neighbouring text, so that a line is few runs and stays one piece in an editable export.
+TextBox setSpans(const Typesetter& type, const std::vector<Span>& spans, double size, Font font,
+                 bool keepsLastSpace)
+{
+    TextBox box;
+    std::string text;
+    const auto flush = [&] {
+        if (!text.empty()) {
+            box.append(type.run(text, font, size));
+        }
+        text.clear();
+    };
+    for (const Span& span : spans) {
+        if (span.symbol) {
+            flush();
+            box.append(type.symbol(span, size * mathToTextSize));
+        } else {
+            text += span.text;
+        }
+    }
+    if (!keepsLastSpace && text.ends_with(' ')) {
+        text.pop_back();
+    }
+    flush();
+    // Every line is as tall as one with a subscript, so that paragraphs are evenly spaced.
+    box.ascent = 0.92 * size;
+    box.descent = 0.36 * size;
+    return box;
+}
+
+} // namespace
+
+TextBox Typesetter::run(const std::string& text, Font font, double size) const
+{
+    const bool isMath = font == Font::Math || font == Font::MathItalic;
+    // Drawn at the ends of a run, spaces are lost in SVG; here they only move it.
+    const std::size_t first = std::min(text.find_first_not_of(' '), text.size());
+    TextBox box;
+    box.width = measure(text, font) * size;
+    box.ascent = (isMath ? 0.74 : 0.8) * size;
+    box.descent = (isMath ? 0.22 : 0.24) * size;
+    if (first < text.size()) {
+        const double indent = first == 0 ? 0 : measure(text.substr(0, first), font) * size;
+        box.runs.push_back({text.substr(first), font, size, {indent, 0}});
+    }
+    return box;
+}
+
+TextBox Typesetter::symbol(const Span& symbol, double size) const
+{
+    TextBox box = run(symbol.text, symbol.isItalic() ? Font::MathItalic : Font::Math, size);
+    if (symbol.subscript.empty()) {
+        box.width += symbol.isItalic() ? 0.07 * size : 0; // Room for the slant.
+    } else {
+        box.place(run(symbol.subscript, Font::Math, 0.72 * size),
+                  {box.width + (0.02 * size), 0.17 * size});
+        box.width += 0.03 * size;
+    }
+    if (symbol.symbol) {
+        box.link(*symbol.symbol);
+    }
+    return box;
+}
+
+TextBox Typesetter::line(const Message& message, double size, Font font) const
+{
+    return setSpans(*this, wording.spans(message), size, font, true);
+}
+
+TextBox Typesetter::paragraph(const Message& message, double size, double width, double alignment,
+                              Font font) const
+{
+    std::vector<TextBox> lines;
+    std::vector<Span> current;
+    double used = 0;
+    for (const std::vector<Span>& word : wordsOf(wording.spans(message))) {
+        if (!current.empty() && used + setSpans(*this, word, size, font, false).width > width) {
+            lines.push_back(setSpans(*this, current, size, font, false));
+            current.clear();
+            used = 0;
+        }
+        current.insert(current.end(), word.begin(), word.end());
+        used += setSpans(*this, word, size, font, true).width;
+    }
+    lines.push_back(setSpans(*this, current, size, font, false));
+    return stacked(lines, alignment, 0.08 * size);
+}
+
+} // namespace parallax

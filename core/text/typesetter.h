@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/text/text_box.h"
+#include "core/text/wording.h"
+
+#include <functional>
+
+namespace parallax {
+
+/// The advance of some text at size 1. It must not depend on a screen's resolution.
+using TextMeasurer = std::function<double(const std::string& text, Font font)>;
+
+/// Lays messages out as boxes. Sizes are em heights in canvas units.
+struct Typesetter {
+    Wording wording;
+    TextMeasurer measure;
+
+    [[nodiscard]] TextBox run(const std::string& text, Font font, double size) const;
+    /// `size` is that of the mathematics font.
+    [[nodiscard]] TextBox symbol(const Span& symbol, double size) const;
+    [[nodiscard]] TextBox line(const Message& message, double size, Font font = Font::Text) const;
+    /// Breaks at spaces, so that no line is wider than `width` unless one word is.
+    [[nodiscard]] TextBox paragraph(const Message& message, double size, double width,
+                                    double alignment = 0, Font font = Font::Text) const;
+};
+
+/// The mathematics font is the smaller of the two; this matches their x-heights.
+inline constexpr double mathToTextSize = 1.14;
+
+} // namespace parallax

@@ -1,0 +1,94 @@
+#include "core/text/wording.h"
+
+#include <algorithm>
+
+namespace parallax {
+namespace {
+
+void appendText(std::vector<Span>& spans, std::string_view text)
+{
+    if (spans.empty() || spans.back().symbol) {
+        spans.emplace_back();
+    }
+    spans.back().text += text;
+}
+
+void appendArgument(std::vector<Span>& spans, const Message::Argument& argument,
+                    const Wording& wording)
+{
+    if (const auto* amount = std::get_if<Amount>(&argument)) {
+        appendText(spans, formatAmount(*amount, wording.decimalMark));
+    } else if (const auto* quantity = std::get_if<Quantity>(&argument)) {
+        spans.push_back(wording.symbol(*quantity));
+    } else if (const auto* text = std::get_if<std::string>(&argument)) {
+        appendText(spans, *text);
+    } else {
+        for (const Span& span :
+             wording.spans(*std::get<std::shared_ptr<const Message>>(argument))) {
+            if (span.symbol) {
+                spans.push_back(span);
+            } else {
+                appendText(spans, span.text);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::size_t characterCount(std::string_view text)
+{
+    const auto startsCharacter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
+    return static_cast<std::size_t>(std::ranges::count_if(text, startsCharacter));
+}
+
+bool Span::isItalic() const
+{
+    return symbol && characterCount(text) == 1;
+}
+
+Span Wording::symbol(Quantity quantity) const
+{
+    const std::string name(specOf(quantity).symbol);
+    const std::size_t split = name.find('_');
+    return {name.substr(0, split), split == std::string::npos ? "" : name.substr(split + 1),
+            quantity};
+}
+
+std::vector<Span> Wording::spans(const Message& message) const
+{
+    const std::string text = translate(message.id);
+    std::vector<Span> result;
+    std::string_view rest = text;
+    while (!rest.empty()) {
+        const std::size_t close = rest.starts_with('{') ? rest.find('}') : std::string_view::npos;
+        const auto quantity = close == std::string_view::npos
+                                  ? std::nullopt
+                                  : findQuantity(rest.substr(1, close - 1));
+        const bool isArgument = rest.size() > 1 && rest[0] == '%' && rest[1] >= '1' &&
+                                static_cast<std::size_t>(rest[1] - '1') < message.arguments.size();
+        if (quantity) {
+            result.push_back(symbol(*quantity));
+            rest.remove_prefix(close + 1);
+        } else if (isArgument) {
+            appendArgument(result, message.arguments[static_cast<std::size_t>(rest[1] - '1')],
+                           *this);
+            rest.remove_prefix(2);
+        } else {
+            appendText(result, rest.substr(0, 1));
+            rest.remove_prefix(1);
+        }
+    }
+    return result;
+}
+
+std::string Wording::plain(const Message& message) const
+{
+    std::string text;
+    for (const Span& span : spans(message)) {
+        text += span.text + span.subscript;
+    }
+    return text;
+}
+
+} // namespace parallax
