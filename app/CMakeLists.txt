@@ -1,0 +1,93 @@
+# Data runs one way, and each layer links only those before it.
+function(parallax_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;LINKS")
+    add_library(${name} STATIC ${layer_SOURCES})
+    target_link_libraries(${name} PUBLIC parallax_options ${layer_LINKS})
+endfunction()
+
+parallax_layer(parallax_document
+    LINKS parallax_core parallax_translations Qt6::Gui
+    SOURCES
+        document/document.cpp
+        document/files.cpp
+        document/json_reading.cpp
+        document/language.cpp
+        document/names.cpp
+        document/parameter_input.cpp
+        document/scene_json.cpp
+        document/setup_file.cpp
+        document/typed_number.cpp)
+
+parallax_layer(parallax_paint
+    LINKS parallax_core Qt6::Gui
+    SOURCES
+        paint/figure_painter.cpp
+        paint/fonts.cpp
+        paint/rich_text.cpp
+        paint/theme.cpp)
+
+parallax_layer(parallax_export
+    LINKS parallax_document parallax_paint Qt6::Svg
+    SOURCES
+        export/figure_export.cpp)
+
+parallax_layer(parallax_render
+    LINKS parallax_document Qt6::OpenGL
+    SOURCES
+        render/gl_parts.cpp
+        render/gl_support.cpp
+        render/scene_pass.cpp
+        render/stereo_renderer.cpp)
+
+parallax_layer(parallax_views
+    LINKS parallax_document parallax_paint parallax_render
+        Qt6::OpenGLWidgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
+    SOURCES
+        views/controls/choice_controls.cpp
+        views/controls/control_panel.cpp
+        views/controls/number_field.cpp
+        views/controls/number_row.cpp
+        views/diagram/diagram_view.cpp
+        views/diagram/zoom_canvas.cpp
+        views/feedback.cpp
+        views/figure_widget.cpp
+        views/preview/preview_pane.cpp
+        views/preview/stereo_widget.cpp
+        views/results_view.cpp
+        views/status_line.cpp
+        views/widgets.cpp)
+target_compile_definitions(parallax_views PRIVATE QCUSTOMPLOT_USE_LIBRARY)
+
+parallax_layer(parallax_shell
+    LINKS parallax_views parallax_export
+    SOURCES
+        shell/file_commands.cpp
+        shell/look.cpp
+        shell/main_window.cpp
+        shell/menus.cpp
+        shell/workbench.cpp)
+target_compile_definitions(parallax_shell PUBLIC PARALLAX_VERSION="${PROJECT_VERSION}")
+
+add_executable(parallax-lab
+    cli/command_line.cpp
+    cli/console.cpp
+    cli/jobs.cpp
+    cli/reports.cpp
+    main.cpp)
+target_link_libraries(parallax-lab PRIVATE parallax_shell)
+set_target_properties(parallax-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Most of the time that a file takes to compile goes to Qt's headers.
+foreach(target parallax_document parallax_views parallax_shell)
+    target_precompile_headers(${target} PRIVATE
+        <QObject> <QUndoStack> <functional> <optional> <variant> <glm/glm.hpp>)
+endforeach()
+foreach(target parallax_views parallax_shell)
+    target_precompile_headers(${target} PRIVATE <QBoxLayout> <QKeyEvent> <QLabel> <QPainter>)
+endforeach()
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB shaders CONFIGURE_DEPENDS ${resources}/shaders/*)
+qt_add_resources(parallax_render shaders BASE ${resources} PREFIX / FILES ${shaders})
+qt_add_resources(parallax_shell look BASE ${resources} PREFIX /
+    FILES ${resources}/icon.svg ${resources}/style.qss)

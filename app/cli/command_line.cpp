@@ -1,0 +1,222 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/console.h"
+#include "app/document/names.h"
+#include "app/document/parameter_input.h"
+#include "app/document/setup_file.h"
+#include "core/model/presets.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace parallax::app {
+namespace {
+
+/// In the order of `Command`, after the window.
+QStringList commandNames()
+{
+    return {"solve", "export", "render", "list"};
+}
+
+struct OptionSpec {
+    QStringList names; ///< The long one last.
+    QString valueName;
+    QList<Command> commands; ///< Empty for all.
+    QString description;
+};
+
+QList<OptionSpec> optionTable()
+{
+    using enum Command;
+    return {
+        {{"preset"}, "ID", {}, QObject::tr("Start from a preset.")},
+        {{"set"}, "KEY=VALUE", {}, QObject::tr("Set a parameter; may be repeated.")},
+        {{"lang"}, "CODE", {}, QObject::tr("en, pt_BR or ko.")},
+        {{"json"}, {}, {Solve}, QObject::tr("Print JSON, in metres.")},
+        {{"figure"}, "ID", {Export}, QObject::tr("The figure; frustum by default.")},
+        {{"theme"}, "NAME", {Export}, QObject::tr("light, dark or print.")},
+        {{"text"}, "KIND", {Export}, QObject::tr("outlines or editable.")},
+        {{"view"}, "ID", {Render, Window}, QObject::tr("How the two pictures are combined.")},
+        {{"scene"}, "ID", {}, QObject::tr("The scene, laid out afresh.")},
+        {{"size"}, "WxH", {Export, Render}, QObject::tr("The size in pixels.")},
+        {{"o", "output"}, "OUT", {Export, Render}, QObject::tr("The file to write.")},
+        {{"h", "help"}, {}, {}, QObject::tr("Show this help.")},
+        {{"version"}, {}, {}, QObject::tr("Show the version.")},
+    };
+}
+
+/// Returns the parameters that were set.
+QList<const ParameterSpec*> applyAssignments(Parameters& parameters, const QStringList& assignments)
+{
+    QList<const ParameterSpec*> assigned;
+    for (const QString& assignment : assignments) {
+        if (!assignment.contains('=')) {
+            throw BadInput(QObject::tr("--set takes KEY=VALUE, such as z_near=1; %1 has no “=”.")
+                               .arg(quoted(assignment)));
+        }
+        const ParameterSpec& spec =
+            entryNamed(QObject::tr("parameter"), assignment.section('=', 0, 0), parameterTable(),
+                       &ParameterSpec::key);
+        assign(parameters, spec, assignment.section('=', 1));
+        assigned.append(&spec);
+    }
+    return assigned;
+}
+
+} // namespace
+
+CommandLine::CommandLine(const QStringList& arguments)
+{
+    for (const OptionSpec& option : optionTable()) {
+        m_parser.addOption({option.names, {}, option.valueName});
+    }
+    const bool isParsed = m_parser.parse(arguments);
+    m_language = has("lang") ? languageCodes().at(indexOfName(QObject::tr("language"),
+                                                              value("lang"), languageCodes()))
+                             : systemLanguage();
+    installLanguage(m_language);
+    if (!m_parser.unknownOptionNames().isEmpty()) {
+        QStringList known;
+        for (const OptionSpec& option : optionTable()) {
+            known.append("--" + option.names.last());
+        }
+        throw unknownName(QObject::tr("option"), "--" + m_parser.unknownOptionNames().front(),
+                          known);
+    }
+    if (!isParsed) {
+        throw BadInput(m_parser.errorText());
+    }
+    if (!has("help") && !has("version")) {
+        readPositionals();
+        refuseForeignOptions();
+    }
+}
+
+void CommandLine::readPositionals()
+{
+    QStringList words = m_parser.positionalArguments();
+    if (const qsizetype index = commandNames().indexOf(words.value(0)); index >= 0) {
+        m_command = static_cast<Command>(index + 1);
+        words.removeFirst();
+    } else if (!words.isEmpty() && !QFileInfo::exists(words.front()) &&
+               !words.front().contains(QRegularExpression(R"([./\\])"))) {
+        throw unknownName(QObject::tr("command"), words.front(), commandNames());
+    }
+    if (words.size() > 1) {
+        throw BadInput(QObject::tr("Unexpected argument %1. Put a value that has spaces in "
+                                   "quotation marks.")
+                           .arg(quoted(words.at(1))));
+    }
+    m_operand = words.value(0);
+}
+
+void CommandLine::refuseForeignOptions() const
+{
+    for (const OptionSpec& option : optionTable()) {
+        const QString name = option.names.last();
+        if (has(name) && !option.commands.isEmpty() && !option.commands.contains(m_command)) {
+            throw BadInput(
+                QObject::tr("--%1 does not go with this command; it is for “%2”.")
+                    .arg(name, commandNames().at(static_cast<int>(option.commands.front()) - 1)));
+        }
+    }
+}
+
+QString CommandLine::required(const QString& option) const
+{
+    if (value(option).isEmpty()) {
+        throw BadInput(QObject::tr("This command needs --%1. See --help.").arg(option));
+    }
+    return value(option);
+}
+
+std::optional<QSize> CommandLine::size() const
+{
+    if (!has("size")) {
+        return std::nullopt;
+    }
+    static const QRegularExpression form(R"(^(\d{1,9}) ?[x×] ?(\d{1,9})$)");
+    const QRegularExpressionMatch parts = form.match(normalisedInput(value("size")));
+    if (!parts.hasMatch()) {
+        throw BadInput(QObject::tr("--size takes WxH in pixels, such as 1920x1080, not %1.")
+                           .arg(quoted(value("size"))));
+    }
+    const QSize size(parts.captured(1).toInt(), parts.captured(2).toInt());
+    checkPictureSize(size);
+    return size;
+}
+
+void checkPictureSize(QSize size)
+{
+    constexpr int shortest = 16;
+    constexpr int longest = 16384;
+    constexpr int mostMegapixels = 70;
+    if (std::min(size.width(), size.height()) < shortest ||
+        std::max(size.width(), size.height()) > longest ||
+        size.width() * size.height() > mostMegapixels * 1'000'000) {
+        throw BadInput(QObject::tr("%1×%2 pixels is out of range. Give a --size of %3 to %4 pixels "
+                                   "a side, and at most %5 million in all.")
+                           .arg(size.width())
+                           .arg(size.height())
+                           .arg(shortest)
+                           .arg(longest)
+                           .arg(mostMegapixels));
+    }
+}
+
+Setup CommandLine::setup() const
+{
+    SetupDraft draft;
+    Parameters& parameters = draft.setup.parameters;
+    if (has("preset")) {
+        parameters = entryNamed(QObject::tr("preset"), value("preset"), presetTable(), &Preset::id)
+                         .appliedTo(parameters);
+    }
+    if (!m_operand.isEmpty()) {
+        draft.mergeFile(m_operand);
+    }
+    const QList<const ParameterSpec*> assigned =
+        applyAssignments(parameters, m_parser.values("set"));
+    if (has("scene")) {
+        draft.setup.scene.kind =
+            entryNamed(QObject::tr("scene"), value("scene"), sceneTable(), &SceneSpec::id).kind;
+        draft.hasObjects = false;
+    }
+    if (has("view")) {
+        draft.setup.view =
+            entryNamed(QObject::tr("view"), value("view"), stereoViewTable(), &StereoViewSpec::id)
+                .view;
+    }
+    Setup setup = draft.finished();
+    for (const ParameterSpec* spec : assigned) {
+        if (!spec->isUsedIn(parameters.mode)) {
+            printWarning(
+                QObject::tr("%1 is ignored in mode %2. Add --set mode=%3 to use it.")
+                    .arg(toQString(spec->key), toQString(choiceOf(parameters.mode).id),
+                         toQString(choiceOf(spec->onlyInMode.value_or(parameters.mode)).id)));
+        }
+    }
+    return setup;
+}
+
+QString CommandLine::help()
+{
+    QList<QStringList> options;
+    for (const OptionSpec& option : optionTable()) {
+        const QString shortName = option.names.size() > 1 ? "-" + option.names.front() + ", " : "";
+        options.append({"  " + shortName + "--" + option.names.last() + " " + option.valueName,
+                        option.description});
+    }
+    return QObject::tr("Parallax Lab teaches how stereo cameras are chosen.") + "\n\n" +
+           "  parallax-lab [FILE]\n"
+           "  parallax-lab solve  [FILE] [--json]\n"
+           "  parallax-lab export [FILE] --figure ID -o OUT.{svg,pdf,png}\n"
+           "  parallax-lab render [FILE] [--view ID] [--scene ID] [--size WxH] -o OUT.png\n"
+           "  parallax-lab list   figures|presets|scenes|views|parameters\n\n" +
+           inColumns(options) + "\n" +
+           QObject::tr("Later wins: defaults, preset, file, --set. A bare number is in metres or "
+                       "degrees.") +
+           "\n";
+}
+
+} // namespace parallax::app

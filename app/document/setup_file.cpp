@@ -1,0 +1,152 @@
+#include "app/document/setup_file.h"
+
+#include "app/document/files.h"
+#include "app/document/json_reading.h"
+#include "app/document/names.h"
+#include "app/document/parameter_input.h"
+#include "app/document/scene_json.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLocale>
+
+#include <cmath>
+
+namespace parallax::app {
+namespace {
+
+constexpr auto formatName = "parallax-lab";
+
+void checkHeader(const QJsonObject& root)
+{
+    if (root["format"] != formatName) {
+        throw BadInput(QObject::tr("It is not a Parallax Lab file: it lacks \"format\": \"%1\".")
+                           .arg(formatName));
+    }
+    const double version = root["version"].toDouble();
+    if (version > formatVersion) {
+        throw BadInput(QObject::tr("It has format version %1, from a newer Parallax Lab; this one "
+                                   "reads up to version %2. Update the program to open it.")
+                           .arg(version)
+                           .arg(formatVersion));
+    }
+    if (version < 1) {
+        throw BadInput(
+            QObject::tr("It lacks a valid version. Write \"version\": %1.").arg(formatVersion));
+    }
+}
+
+/// Bare and quoted values then share one parser and one set of messages.
+QString asTyped(const QJsonValue& value, const QString& key)
+{
+    if (value.isDouble()) {
+        return QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest);
+    }
+    if (value.isBool() || value.isString()) {
+        return value.toVariant().toString();
+    }
+    throw BadInput(QObject::tr("%1 must be a number or text.").arg(key));
+}
+
+void mergeParameters(Parameters& parameters, const QJsonObject& json)
+{
+    QStringList keys;
+    for (const ParameterSpec& spec : parameterTable()) {
+        keys.append(toQString(spec.key));
+    }
+    checkKeys(json, keys);
+    for (auto entry = json.begin(); entry != json.end(); ++entry) {
+        assign(parameters, *findParameter(entry.key().toStdString()),
+               asTyped(entry.value(), entry.key()));
+    }
+}
+
+QJsonValue valueToJson(const ParameterSpec& spec, const Parameters& parameters)
+{
+    if (const NumberSpec* numeric = spec.number()) {
+        const std::optional<double> value = numeric->get(parameters);
+        return value ? QJsonValue(*value) : QJsonValue("auto");
+    }
+    const ChoiceSpec& choice = *spec.choice();
+    const std::size_t index = choice.get(parameters);
+    return choice.isSwitch ? QJsonValue(index == 1) : toQString(choice.choices.at(index).id);
+}
+
+BadInput cannotOpen(const QString& path, const BadInput& cause)
+{
+    return BadInput(
+        QObject::tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), cause.message()));
+}
+
+} // namespace
+
+void SetupDraft::merge(const QString& text)
+{
+    const QJsonObject root = parseJsonObject(text);
+    checkHeader(root);
+    checkKeys(root, {"format", "version", "parameters", "scene", "objects", "view", "true_scale"});
+    if (root.contains("parameters")) {
+        mergeParameters(setup.parameters, asObject(root["parameters"], "parameters"));
+    }
+    if (root.contains("scene")) {
+        setup.scene.kind = entryNamed(QObject::tr("scene"), asString(root["scene"], "scene"),
+                                      sceneTable(), &SceneSpec::id)
+                               .kind;
+    }
+    if (root.contains("objects")) {
+        setup.scene.objects = objectsFromJson(root["objects"]);
+        hasObjects = true;
+    }
+    if (root.contains("view")) {
+        setup.view = entryNamed(QObject::tr("view"), asString(root["view"], "view"),
+                                stereoViewTable(), &StereoViewSpec::id)
+                         .view;
+    }
+    if (root.contains("true_scale")) {
+        setup.isTrueScale = asBool(root["true_scale"], "true_scale");
+    }
+}
+
+void SetupDraft::mergeFile(const QString& path)
+{
+    try {
+        merge(readTextFile(path, fileLimitMiB));
+    } catch (const BadInput& error) {
+        throw cannotOpen(path, error);
+    }
+}
+
+Setup SetupDraft::finished() const
+{
+    checkMerged(setup.parameters);
+    return hasObjects ? setup : refitted(setup);
+}
+
+Setup loadSetup(const QString& path)
+{
+    SetupDraft draft;
+    draft.mergeFile(path);
+    try {
+        return draft.finished();
+    } catch (const BadInput& error) {
+        throw cannotOpen(path, error);
+    }
+}
+
+QByteArray serialised(const Setup& setup)
+{
+    QJsonObject parameters;
+    for (const ParameterSpec& spec : parameterTable()) {
+        parameters[toQString(spec.key)] = valueToJson(spec, setup.parameters);
+    }
+    return QJsonDocument(QJsonObject{{"format", formatName},
+                                     {"version", formatVersion},
+                                     {"parameters", parameters},
+                                     {"scene", toQString(specOf(setup.scene.kind).id)},
+                                     {"objects", objectsToJson(setup.scene.objects)},
+                                     {"view", toQString(specOf(setup.view).id)},
+                                     {"true_scale", setup.isTrueScale}})
+        .toJson();
+}
+
+} // namespace parallax::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+
+namespace parallax::app {
+
+/// A failure whose message, already translated, names the cause for the user.
+class UserError : public std::runtime_error {
+public:
+    explicit UserError(const QString& message) : std::runtime_error(message.toStdString()) {}
+
+    [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// The user's input is at fault, not the machine.
+class BadInput : public UserError {
+public:
+    using UserError::UserError;
+};
+
+} // namespace parallax::app

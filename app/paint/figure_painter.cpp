@@ -1,0 +1,127 @@
+#include "app/paint/figure_painter.h"
+
+#include "app/paint/fonts.h"
+
+#include <QPainterPath>
+
+namespace parallax::app {
+namespace {
+
+QColor colourOf(const Fill& fill, Theme theme)
+{
+    QColor colour = app::colourOf(fill.ink, theme);
+    colour.setAlphaF(static_cast<float>(fill.opacity));
+    return colour;
+}
+
+QPen penOf(const Stroke& stroke, Theme theme)
+{
+    QPen pen(app::colourOf(stroke.ink, theme), stroke.width, Qt::SolidLine, Qt::FlatCap,
+             Qt::MiterJoin);
+    if (stroke.dash != Dash::Solid) {
+        pen.setDashPattern(stroke.dash == Dash::Dashed ? QList<qreal>{4.5, 2.2}
+                                                       : QList<qreal>{1.2, 2.2});
+    }
+    return pen;
+}
+
+void fillPolygon(QPainter& painter, const std::vector<Point>& outline, Point origin,
+                 const QColor& colour)
+{
+    QPolygonF polygon;
+    for (const Point point : outline) {
+        polygon.append(toQt(origin + point));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(polygon);
+}
+
+void paintGlow(QPainter& painter, const Figure& figure, const PaintStyle& style)
+{
+    constexpr double reach = 4;
+    const QColor glow = colourOf(Fill{Ink::Highlight, 0.6}, style.theme);
+    for (const Line& line : figure.lines) {
+        if (line.link == style.lit) {
+            painter.setPen(QPen(glow, line.stroke.width + (2 * reach), Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(toQt(line.segment.from), toQt(line.segment.to));
+        }
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(glow);
+    for (const Marker& marker : figure.markers) {
+        if (marker.link == style.lit) {
+            painter.drawEllipse(toQt(Rect::around(marker.centre, marker.radius + reach + 1)));
+        }
+    }
+    for (const Label& label : figure.labels) {
+        for (const SymbolArea& symbol : label.box.symbols) {
+            if (symbol.quantity == style.lit) {
+                painter.drawRoundedRect(toQt(symbol.area.grown(1.5)).translated(toQt(label.origin)),
+                                        3, 3);
+            }
+        }
+    }
+}
+
+void paintRun(QPainter& painter, const TextRun& run, Point origin, const QColor& colour,
+              bool asOutlines)
+{
+    const QString text = QString::fromStdString(run.text);
+    const double scale = run.size / referenceFontSize;
+    const QTransform placement(scale, 0, 0, scale, origin.x + run.origin.x,
+                               origin.y + run.origin.y);
+    if (asOutlines) {
+        QPainterPath outlines;
+        outlines.setFillRule(Qt::WindingFill);
+        outlines.addText(0, 0, referenceFont(run.font), text);
+        painter.fillPath(placement.map(outlines), colour);
+        return;
+    }
+    painter.save();
+    painter.setTransform(placement, true);
+    painter.setFont(referenceFont(run.font));
+    painter.setPen(colour);
+    painter.drawText(QPointF(0, 0), text);
+    painter.restore();
+}
+
+} // namespace
+
+void paintFigure(QPainter& painter, const Figure& figure, const PaintStyle& style)
+{
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    for (const Area& area : figure.areas) {
+        fillPolygon(painter, area.outline, {0, 0}, colourOf(area.fill, style.theme));
+    }
+    if (style.lit) {
+        paintGlow(painter, figure, style);
+    }
+    for (const Line& line : figure.lines) {
+        painter.setPen(penOf(line.stroke, style.theme));
+        painter.drawLine(toQt(line.segment.from), toQt(line.segment.to));
+    }
+    for (const Marker& marker : figure.markers) {
+        painter.setPen(marker.stroke ? penOf(*marker.stroke, style.theme) : QPen(Qt::NoPen));
+        painter.setBrush(colourOf(marker.fill, style.theme));
+        const QRectF bounds = toQt(Rect::around(marker.centre, marker.radius));
+        if (marker.isSquare) {
+            painter.drawRect(bounds);
+        } else {
+            painter.drawEllipse(bounds);
+        }
+    }
+    for (const Label& label : figure.labels) {
+        const QColor colour = app::colourOf(label.ink, style.theme);
+        for (const TextRun& run : label.box.runs) {
+            paintRun(painter, run, label.origin, colour, style.outlinesText);
+        }
+        for (const std::vector<Point>& rule : label.box.rules) {
+            fillPolygon(painter, rule, label.origin, colour);
+        }
+    }
+    painter.restore();
+}
+
+} // namespace parallax::app

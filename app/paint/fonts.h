@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/text/typesetter.h"
+
+#include <QFont>
+
+namespace parallax::app {
+
+/// Text is shaped once at this size and scaled, so that no layout depends on a screen's resolution.
+inline constexpr int referenceFontSize = 128;
+
+QFont referenceFont(Font font);
+Typesetter typesetterFor(Wording wording);
+
+} // namespace parallax::app

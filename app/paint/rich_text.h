@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/text/wording.h"
+
+#include <QString>
+
+namespace parallax::app {
+
+/// HTML for Qt's labels, with symbols set as mathematics. All text is escaped.
+QString richText(const Message& message, const Wording& wording);
+
+} // namespace parallax::app

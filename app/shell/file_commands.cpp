@@ -1,0 +1,172 @@
+#include "app/shell/file_commands.h"
+
+#include "app/document/user_error.h"
+#include "app/export/figure_export.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace parallax::app {
+namespace {
+
+constexpr auto recentKey = "recent-files";
+
+QStringList recentFiles()
+{
+    return QSettings().value(recentKey).toStringList();
+}
+
+void noteRecent(const QString& path)
+{
+    constexpr int mostRecent = 8;
+    QStringList paths = recentFiles();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+/// A field takes its text when it loses the focus, which a shortcut does not move.
+void finishTyping()
+{
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
+QString setupFilter()
+{
+    return FileCommands::tr("Parallax Lab files") + " (*.parallax)";
+}
+
+/// "svg" from "Drawing (*.svg)".
+QString suffixIn(const QString& filter)
+{
+    static const QRegularExpression suffix(R"(\*\.(\w+))");
+    return suffix.match(filter).captured(1);
+}
+
+int ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons)
+{
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), text, buttons,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec();
+}
+
+} // namespace
+
+FileCommands::FileCommands(Document& document, Feedback& feedback, QWidget* window)
+    : m_document(document), m_feedback(feedback), m_window(window)
+{
+    if (!document.path().isEmpty()) {
+        noteRecent(document.path());
+    }
+}
+
+bool FileCommands::attempt(const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const UserError& error) {
+        ask(m_window, error.message(), QMessageBox::Ok);
+        return false;
+    }
+}
+
+QString FileCommands::startFolder() const
+{
+    const QString known = m_document.path().isEmpty() ? recentFiles().value(0) : m_document.path();
+    return known.isEmpty() ? QDir::currentPath() : QFileInfo(known).absolutePath();
+}
+
+QString FileCommands::chooseTarget(const QString& title, const QStringList& filters)
+{
+    QFileDialog dialog(m_window, title, startFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffixIn(filters.front()));
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&dialog](const QString& filter) { dialog.setDefaultSuffix(suffixIn(filter)); });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void FileCommands::chooseAndOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Open"), startFolder(), setupFilter() + ";;" + tr("All files") + " (*)");
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+void FileCommands::open(const QString& path)
+{
+    if (mayDiscard() && attempt([&] { m_document.open(path); })) {
+        noteRecent(path);
+    }
+}
+
+bool FileCommands::saveTo(const QString& path)
+{
+    if (path.isEmpty() || !attempt([&] { m_document.save(path); })) {
+        return false;
+    }
+    noteRecent(path);
+    return true;
+}
+
+bool FileCommands::save()
+{
+    finishTyping();
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool FileCommands::saveAs()
+{
+    finishTyping();
+    return saveTo(chooseTarget(tr("Save As"), {setupFilter()}));
+}
+
+void FileCommands::exportDiagram()
+{
+    finishTyping();
+    const QString path = chooseTarget(tr("Export Diagram"), {tr("SVG drawing") + " (*.svg)",
+                                                             tr("PDF document") + " (*.pdf)",
+                                                             tr("PNG picture") + " (*.png)"});
+    if (!path.isEmpty() &&
+        attempt([&] { exportFigure(path, figureTable().front(), m_document.setup(), {}); })) {
+        m_feedback.say(Feedback::Kind::Notice,
+                       tr("Exported %1.").arg(QDir::toNativeSeparators(path)).toHtmlEscaped());
+    }
+}
+
+bool FileCommands::mayDiscard()
+{
+    finishTyping();
+    if (!m_document.isModified()) {
+        return true;
+    }
+    const int answer = ask(m_window, tr("This setup has unsaved changes. Save them?"),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileCommands::fillRecentMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : recentFiles()) {
+        menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                       [this, path] { open(path); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("No recent files"))->setEnabled(false);
+    }
+}
+
+} // namespace parallax::app

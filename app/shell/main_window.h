@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/shell/file_commands.h"
+#include "app/views/feedback.h"
+
+#include <QMainWindow>
+
+namespace parallax::app {
+
+class Workbench;
+
+/// The window: menus and tools round the workbench, and the life of its document.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Setup& setup, const QString& path = {});
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    [[nodiscard]] Document& document() { return m_document; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void showTitle();
+
+    Document m_document;
+    Feedback m_feedback;
+    FileCommands m_files;
+    Workbench* m_workbench;
+};
+
+} // namespace parallax::app

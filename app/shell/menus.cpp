@@ -1,0 +1,121 @@
+#include "app/shell/menus.h"
+
+#include "app/document/language.h"
+#include "app/shell/file_commands.h"
+#include "app/shell/workbench.h"
+#include "app/views/controls/choice_controls.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+
+namespace parallax::app {
+namespace {
+
+QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+             const std::function<void()>& run)
+{
+    QAction* action = menu->addAction(text, keys, menu, run);
+    action->setObjectName(name);
+    return action;
+}
+
+void fillFileMenu(QMenu* menu, QMainWindow& window, FileCommands& files)
+{
+    add(menu, "open", QObject::tr("&Open…"), QKeySequence::Open,
+        [&files] { files.chooseAndOpen(); });
+    QMenu* recent = menu->addMenu(QObject::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    QObject::connect(recent, &QMenu::aboutToShow, recent,
+                     [recent, &files] { files.fillRecentMenu(*recent); });
+    add(menu, "save", QObject::tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
+    add(menu, "save-as", QObject::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        [&files] { files.saveAs(); });
+    menu->addSeparator();
+    add(menu, "export", QObject::tr("&Export Diagram…"), Qt::CTRL | Qt::Key_E, [&files] {
+        files.exportDiagram();
+    })->setIconText(QObject::tr("Export…"));
+    menu->addSeparator();
+    add(menu, "quit", QObject::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
+}
+
+void fillEditMenu(QMenu* menu, Document& document)
+{
+    QAction* undo = document.history().createUndoAction(menu, QObject::tr("&Undo"));
+    undo->setObjectName("undo");
+    undo->setIconText(QObject::tr("Undo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    QAction* redo = document.history().createRedoAction(menu, QObject::tr("&Redo"));
+    redo->setObjectName("redo");
+    redo->setIconText(QObject::tr("Redo"));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    add(menu, "refit", QObject::tr("Re&fit Objects"), Qt::CTRL | Qt::Key_R,
+        [&document] {
+            document.edit(refitted(withProbeInScene(document.setup())),
+                          QObject::tr("Refit objects"));
+        })
+        ->setToolTip(
+            QObject::tr("Lay the objects out again between the nearest and farthest planes"));
+    add(menu, "reset", QObject::tr("Re&set"), {}, [&document] {
+        document.edit(refitted({}), QObject::tr("Reset"));
+    })->setToolTip(QObject::tr("Return to the starting example"));
+}
+
+void fillSceneMenu(QMenu* menu, Document& document)
+{
+    auto* group = new QActionGroup(menu);
+    for (const SceneSpec& spec : sceneTable()) {
+        QAction* action = menu->addAction(plainText(spec.name), menu, [&document, &spec] {
+            Setup setup = document.setup();
+            setup.scene.kind = spec.kind;
+            document.edit(refitted(setup), QObject::tr("Choose scene"));
+        });
+        action->setObjectName("scene-" + toQString(spec.id));
+        action->setCheckable(true);
+        group->addAction(action);
+        document.follow(action, [action, &document, &spec] {
+            action->setChecked(document.setup().scene.kind == spec.kind);
+        });
+    }
+}
+
+void fillHelpMenu(QMenu* menu, QMainWindow& window)
+{
+    add(menu, "about", QObject::tr("&About Parallax Lab"), {}, [&window] {
+        QMessageBox::about(
+            &window, QObject::tr("About Parallax Lab"),
+            QObject::tr(
+                "Parallax Lab %1 teaches how stereo cameras are chosen, after the method of "
+                "the VGL graphics library.\n\nIt is free software under the GNU General "
+                "Public License, version 3 or later, and comes with no warranty.")
+                .arg(QApplication::applicationVersion()));
+    });
+}
+
+} // namespace
+
+void addMenusAndTools(QMainWindow& window, Document& document, FileCommands& files,
+                      Workbench& workbench)
+{
+    QMenuBar* bar = window.menuBar();
+    fillFileMenu(bar->addMenu(QObject::tr("&File")), window, files);
+    fillEditMenu(bar->addMenu(QObject::tr("&Edit")), document);
+    bar->addMenu(QObject::tr("&View"))->addActions(workbench.diagramActions());
+    fillSceneMenu(bar->addMenu(QObject::tr("&Scene")), document);
+    fillHelpMenu(bar->addMenu(QObject::tr("&Help")), window);
+
+    QToolBar* tools = window.addToolBar(QObject::tr("Tools"));
+    tools->setMovable(false);
+    tools->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    tools->addWidget(makePresetList(document));
+    for (const char* name : {"undo", "redo", "refit", "reset", "export"}) {
+        tools->addAction(window.findChild<QAction*>(name));
+    }
+}
+
+} // namespace parallax::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/views/feedback.h"
+
+#include <QWidget>
+
+class QSettings;
+
+namespace parallax::app {
+
+class ControlPanel;
+class DiagramView;
+
+/// All the views of a document, side by side.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    Workbench(Document& document, Feedback& feedback);
+
+    /// Fit, zoom and true scale.
+    [[nodiscard]] QList<QAction*> diagramActions() const { return m_diagramActions; }
+
+    void saveLayout(QSettings& settings) const;
+    void restoreLayout(const QSettings& settings);
+
+private:
+    QWidget* makeDiagramCard(Document& document);
+
+    ControlPanel* m_controls;
+    DiagramView* m_diagram;
+    QList<QAction*> m_diagramActions;
+};
+
+} // namespace parallax::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "core/model/parameter_table.h"
+
+class QWidget;
+
+namespace parallax::app {
+
+// Each of these follows the document and edits it.
+
+/// A button for each mode. Switching keeps the cameras where the new mode allows it.
+QWidget* makeModeButtons(Document& document);
+/// A parameter's name and a list of its choices.
+QWidget* makeChoiceRow(const ParameterSpec& spec, Document& document);
+/// The list of presets, which reads "Custom display" once the values are nobody's.
+QWidget* makePresetList(Document& document);
+
+} // namespace parallax::app

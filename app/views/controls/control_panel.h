@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/views/feedback.h"
+
+#include <QScrollArea>
+
+namespace parallax::app {
+
+/// A control for every entry of the parameter table.
+class ControlPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    ControlPanel(Document& document, Feedback& feedback);
+
+    /// The names of the folding groups that are open.
+    [[nodiscard]] QStringList openGroups() const;
+    void setOpenGroups(const QStringList& names);
+};
+
+} // namespace parallax::app

@@ -1,0 +1,164 @@
+#include "app/views/controls/number_row.h"
+
+#include "app/document/language.h"
+#include "app/document/parameter_input.h"
+#include "app/document/user_error.h"
+#include "app/paint/rich_text.h"
+#include "app/views/controls/number_field.h"
+#include "app/views/widgets.h"
+#include "core/model/editing.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QSlider>
+
+#include <algorithm>
+#include <cmath>
+
+namespace parallax::app {
+namespace {
+
+constexpr int sliderSteps = 1000;
+
+} // namespace
+
+NumberRow::NumberRow(const ParameterSpec& spec, Document& document, Feedback& feedback)
+    : m_spec(spec), m_document(document), m_feedback(feedback), m_symbol(makeLabel({})),
+      m_field(new NumberField), m_slider(new QSlider(Qt::Horizontal))
+{
+    setProperty("role", "row");
+    m_field->setObjectName(toQString(spec.key));
+    m_slider->setObjectName(toQString(spec.key));
+    m_field->setAccessibleName(plainText(spec.label));
+    m_slider->setAccessibleName(plainText(spec.label));
+    m_slider->setRange(0, sliderSteps);
+    m_slider->setSingleStep(sliderSteps / 50);
+    m_slider->setPageStep(sliderSteps / 10);
+    m_slider->setFocusPolicy(Qt::StrongFocus);
+    m_slider->installEventFilter(this);
+    m_symbol->setFixedHeight(22);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(4, 1, 4, 1);
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(1);
+    grid->addWidget(makeLabel(richText(spec.label, document.wording())), 0, 0);
+    grid->addWidget(m_symbol, 0, 1);
+    grid->addWidget(m_field, 0, 2);
+    grid->addWidget(m_slider, 1, 0, 1, 3);
+    grid->setColumnStretch(0, 1);
+
+    connect(m_field, &NumberField::typed, this, &NumberRow::takeTyped);
+    connect(m_field, &NumberField::focusChanged, this, &NumberRow::attend);
+    connect(m_field, &NumberField::abandoned, this, [this] {
+        m_feedback.say(Feedback::Kind::Refusal, {});
+        refresh();
+    });
+    connect(m_slider, &QSlider::valueChanged, this, &NumberRow::takeSlid);
+    connect(&document, &Document::changed, this, &NumberRow::refresh);
+    connect(&feedback, &Feedback::litChanged, this, [this] {
+        setStyleState(this, "lit", m_feedback.lit() && m_feedback.lit() == m_spec.quantity());
+    });
+    refresh();
+}
+
+void NumberRow::refresh()
+{
+    const Wording wording = m_document.wording();
+    const NumberSpec& numeric = *m_spec.number();
+    const Amount amount = shownValue(m_spec, m_document.solution());
+    const QString text = toQString(formatAmount(amount, wording.decimalMark));
+    m_field->showValue(numeric.get(m_document.parameters()) ? text : "auto (" + text + ")");
+    if (const auto quantity = m_spec.quantity()) {
+        m_symbol->setText(richText(pattern("%1").with(*quantity), wording));
+    }
+    setToolTip(richText(m_spec.help, wording));
+
+    const bool isSolved = !m_spec.isUsedIn(m_document.parameters().mode);
+    setStyleState(m_field, "solved", isSolved);
+    setStyleState(m_slider, "solved", isSolved);
+    if (!m_slider->isSliderDown()) {
+        const QSignalBlocker quiet(m_slider);
+        m_slider->setValue(
+            static_cast<int>(std::lround(sliderShare(numeric, amount.value) * sliderSteps)));
+    }
+}
+
+void NumberRow::setValue(std::optional<double> value)
+{
+    const Mode before = m_document.parameters().mode;
+    m_document.edit(withValue(m_spec, value, m_document.solution()),
+                    tr("Change %1").arg(plainText(m_spec.label)));
+    if (const Mode now = m_document.parameters().mode; now != before) {
+        m_feedback.say(Feedback::Kind::Notice, richText(switchNotice(now), m_document.wording()));
+    }
+}
+
+void NumberRow::takeTyped(const QString& text)
+{
+    const NumberContext context{shownValue(m_spec, m_document.solution()).unit,
+                                m_document.wording().decimalMark == ',' ? '.' : ','};
+    try {
+        setValue(parseValue(m_spec, text, context));
+        m_feedback.say(Feedback::Kind::Refusal, {});
+        refresh();
+    } catch (const BadInput& error) {
+        m_field->markRefused();
+        m_feedback.say(Feedback::Kind::Refusal,
+                       tr("%1 was not changed. %2")
+                           .arg(quoted(plainText(m_spec.label)), error.message())
+                           .toHtmlEscaped());
+    }
+}
+
+void NumberRow::takeSlid(int position)
+{
+    const Range range = draggableRange(m_spec, m_document.parameters());
+    const double wanted =
+        sliderValue(*m_spec.number(), static_cast<double>(position) / sliderSteps);
+    setValue(std::max(range.low, std::min(wanted, range.high)));
+    refresh();
+}
+
+void NumberRow::attend(bool isAttended)
+{
+    m_feedback.light(isAttended ? m_spec.quantity() : std::nullopt);
+    m_feedback.say(Feedback::Kind::Hint, isAttended ? toolTip() : QString());
+}
+
+bool NumberRow::event(QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        attend(event->type() == QEvent::Enter);
+    }
+    return QFrame::event(event);
+}
+
+bool NumberRow::eventFilter(QObject* watched, QEvent* event)
+{
+    // The slider moves on the press, before it says that it is down, so its events are watched.
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        m_document.beginGesture();
+        break;
+    case QEvent::MouseButtonRelease:
+        watched->event(event);
+        m_document.endGesture();
+        refresh();
+        return true;
+    case QEvent::FocusIn:
+    case QEvent::FocusOut:
+        attend(event->type() == QEvent::FocusIn);
+        break;
+    case QEvent::Wheel:
+        // Scrolling the panel must not change the values that pass under the pointer.
+        event->ignore();
+        return true;
+    default:
+        break;
+    }
+    return false;
+}
+
+} // namespace parallax::app

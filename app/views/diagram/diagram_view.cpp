@@ -1,0 +1,240 @@
+#include "app/views/diagram/diagram_view.h"
+
+#include "app/document/language.h"
+#include "app/paint/figure_painter.h"
+#include "app/paint/fonts.h"
+#include "app/paint/rich_text.h"
+#include "app/views/widgets.h"
+#include "core/figure/catalogue.h"
+#include "core/figure/dragging.h"
+#include "core/model/editing.h"
+
+#include <QKeyEvent>
+
+namespace parallax::app {
+namespace {
+
+constexpr double pickTolerance = 5;
+
+Qt::CursorShape cursorFor(const Handle& handle)
+{
+    if (handle.quantity == Quantity::ProbeZ) {
+        return Qt::SizeAllCursor;
+    }
+    return handle.quantity == Quantity::Tc || handle.quantity == Quantity::FovY ? Qt::SizeHorCursor
+                                                                                : Qt::SizeVerCursor;
+}
+
+} // namespace
+
+DiagramView::DiagramView(Document& document, Feedback& feedback)
+    : ZoomCanvas([this](QPainter& painter) { paint(painter); }), m_document(document),
+      m_feedback(feedback), m_framing(document.solution())
+{
+    setMinimumSize(360, 280);
+    surface()->setAccessibleName(tr("Diagram"));
+    connect(this, &ZoomCanvas::viewChanged, this, [this] { m_figure.reset(); });
+    connect(&document, &Document::changed, this, &DiagramView::invalidate);
+    connect(&document, &Document::replaced, this, &DiagramView::fit);
+    connect(&feedback, &Feedback::litChanged, this, &ZoomCanvas::redraw);
+}
+
+const Figure& DiagramView::figure()
+{
+    if (!m_figure) {
+        m_figure = buildFigure(figureTable().front(),
+                               {m_document.setup(), m_document.solution(), m_framing, Staging::Pane,
+                                glm::dvec2(width(), height()), figureTextSize, lens()},
+                               typesetterFor(m_document.wording()));
+    }
+    return *m_figure;
+}
+
+void DiagramView::fit()
+{
+    setLens({});
+    invalidate();
+}
+
+void DiagramView::invalidate()
+{
+    if (!m_document.isInGesture()) {
+        m_drag.reset();
+    }
+    if (!m_drag && lens() == Lens{}) {
+        m_framing = m_document.solution();
+    }
+    m_figure.reset();
+    redraw();
+}
+
+void DiagramView::paint(QPainter& painter)
+{
+    paintFigure(painter, figure(), {.lit = m_feedback.lit()});
+    if (const auto handle = selectedHandle(); handle && surface()->hasFocus()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(palette().highlight(), 1.5, Qt::DotLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(toQt(Rect::around(handle->grip, handle->gripRadius + 6)));
+    }
+}
+
+std::optional<Handle> DiagramView::selectedHandle()
+{
+    for (const Handle& handle : figure().handles) {
+        if (m_selected && handle.isSameAs(*m_selected)) {
+            return handle;
+        }
+    }
+    return std::nullopt;
+}
+
+void DiagramView::hover(std::optional<Point> point)
+{
+    const auto handle = point ? handleAt(figure(), *point, pickTolerance) : std::nullopt;
+    surface()->setCursor(handle ? cursorFor(*handle) : Qt::ArrowCursor);
+    if (handle) {
+        m_feedback.light(handle->quantity);
+        m_feedback.say(
+            Feedback::Kind::Hint,
+            richText(hintFor(*handle, m_document.parameters().mode), m_document.wording()));
+        return;
+    }
+    m_feedback.light(point ? linkAt(figure(), *point, pickTolerance) : std::nullopt);
+    m_feedback.say(Feedback::Kind::Hint,
+                   point
+                       ? tr("Drag the planes, the eyes, an edge or the probe. Drag the background "
+                            "to pan, scroll to zoom, and double-click to fit.")
+                       : QString());
+}
+
+bool DiagramView::press(Point point)
+{
+    m_selected = handleAt(figure(), point, pickTolerance);
+    redraw();
+    if (m_selected) {
+        m_document.beginGesture();
+        m_drag = Drag{*m_selected, point, m_document.solution()};
+    }
+    return m_selected.has_value();
+}
+
+void DiagramView::move(const Drag& drag, Point to)
+{
+    const Mode before = drag.start.parameters.mode;
+    const Parameters moved = dragged(drag.start, drag.handle, drag.from, to);
+    m_document.edit(moved,
+                    drag.handle.quantity == Quantity::ProbeZ
+                        ? tr("Move probe")
+                        : tr("Change %1").arg(plainText(parameterOf(drag.handle.quantity).label)));
+    if (moved.mode != before) {
+        m_feedback.say(Feedback::Kind::Notice,
+                       richText(switchNotice(moved.mode), m_document.wording()));
+    }
+}
+
+void DiagramView::endDrag()
+{
+    m_document.endGesture();
+    invalidate();
+}
+
+void DiagramView::nudge(Point step)
+{
+    if (const auto handle = selectedHandle()) {
+        move({*handle, handle->grip, m_document.solution()}, handle->grip + step);
+    }
+}
+
+void DiagramView::selectNext()
+{
+    std::vector<Handle> grips = figure().handles;
+    std::erase_if(grips, [](const Handle& handle) { return handle.gripRadius == 0; });
+    if (grips.empty()) {
+        return;
+    }
+    const auto current = std::ranges::find_if(
+        grips, [&](const Handle& handle) { return m_selected && handle.isSameAs(*m_selected); });
+    const Handle next = grips.end() - current > 1 ? *(current + 1) : grips.front();
+    m_selected = next;
+    hover(next.grip);
+    redraw();
+}
+
+bool DiagramView::takeKey(const QKeyEvent& key)
+{
+    if (key.key() == Qt::Key_Escape) {
+        m_selected.reset();
+        m_document.cancelGesture();
+        invalidate();
+        return true;
+    }
+    if (m_drag) {
+        return false;
+    }
+    if (key.key() == Qt::Key_Space) {
+        selectNext();
+        return true;
+    }
+    const QMap<int, Point> ways{{Qt::Key_Left, {-1, 0}},
+                                {Qt::Key_Right, {1, 0}},
+                                {Qt::Key_Up, {0, -1}},
+                                {Qt::Key_Down, {0, 1}}};
+    if (!ways.contains(key.key())) {
+        return false;
+    }
+    // A key held down is one gesture, as a drag is.
+    if (!key.isAutoRepeat()) {
+        m_document.beginGesture();
+    }
+    nudge(ways[key.key()] * (key.modifiers().testFlag(Qt::ShiftModifier) ? 10.0 : 1.0));
+    return true;
+}
+
+bool DiagramView::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    const bool isLeftButton = mouse != nullptr && mouse->button() == Qt::LeftButton;
+    const Point point = mouse != nullptr ? toPoint(mouse->position()) : Point(0);
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+        return isLeftButton && press(point);
+    case QEvent::MouseButtonDblClick:
+        if (isLeftButton && !press(point)) {
+            fit();
+        }
+        return true;
+    case QEvent::MouseMove:
+        if (m_drag) {
+            move(Drag(*m_drag), point);
+            return true;
+        }
+        hover(point);
+        return false;
+    case QEvent::MouseButtonRelease:
+        if (m_drag && isLeftButton) {
+            endDrag();
+        }
+        return false;
+    case QEvent::Wheel:
+        return m_drag.has_value();
+    case QEvent::Leave:
+        hover(std::nullopt);
+        return false;
+    case QEvent::KeyPress:
+        return key != nullptr && takeKey(*key);
+    case QEvent::KeyRelease:
+        if (key != nullptr && !key->isAutoRepeat() && !m_drag) {
+            m_document.endGesture();
+        }
+        return false;
+    case QEvent::FocusOut:
+        endDrag();
+        return false;
+    default:
+        return ZoomCanvas::eventFilter(watched, event);
+    }
+}
+
+} // namespace parallax::app

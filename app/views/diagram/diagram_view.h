@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/views/diagram/zoom_canvas.h"
+#include "app/views/feedback.h"
+
+namespace parallax::app {
+
+/// The figure in the window, with handles that edit the document.
+class DiagramView : public ZoomCanvas {
+    Q_OBJECT
+
+public:
+    DiagramView(Document& document, Feedback& feedback);
+
+    /// What is on show, in this widget's coordinates.
+    [[nodiscard]] const Figure& figure();
+    /// Undoes any pan and zoom.
+    void fit();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Drag {
+        Handle handle;
+        Point from;
+        Solution start;
+    };
+
+    void invalidate();
+    void paint(QPainter& painter);
+    void hover(std::optional<Point> point);
+    bool press(Point point);
+    void move(const Drag& drag, Point to);
+    void endDrag();
+    bool takeKey(const QKeyEvent& key);
+    void nudge(Point step);
+    void selectNext();
+    [[nodiscard]] std::optional<Handle> selectedHandle();
+
+    Document& m_document;
+    Feedback& m_feedback;
+    std::optional<Figure> m_figure;
+    /// The solution that the scales were last fitted to. A drag, a pan and a zoom all hold it.
+    Solution m_framing;
+    std::optional<Drag> m_drag;
+    std::optional<Handle> m_selected; ///< What the arrow keys move.
+};
+
+} // namespace parallax::app

@@ -1,0 +1,109 @@
+#include "app/views/diagram/zoom_canvas.h"
+
+#include <qcustomplot.h>
+
+namespace parallax::app {
+namespace {
+
+constexpr double smallestZoom = 0.25;
+constexpr double largestZoom = 1000;
+
+class PaintedItem : public QCPAbstractItem {
+public:
+    PaintedItem(QCustomPlot* plot, std::function<void(QPainter&)> paint)
+        : QCPAbstractItem(plot), m_paint(std::move(paint))
+    {
+        setClipToAxisRect(false);
+        setAntialiased(false); // Else QCustomPlot shifts the painter by half a pixel.
+    }
+
+    double selectTest(const QPointF& /*position*/, bool /*onlySelectable*/,
+                      QVariant* /*details*/) const override
+    {
+        return -1;
+    }
+
+protected:
+    void draw(QCPPainter* painter) override { m_paint(*painter); }
+
+private:
+    std::function<void(QPainter&)> m_paint;
+};
+
+} // namespace
+
+ZoomCanvas::ZoomCanvas(std::function<void(QPainter&)> paint) : m_plot(new QCustomPlot(this))
+{
+    m_plot->axisRect()->setAutoMargins(QCP::msNone);
+    m_plot->axisRect()->setMargins({});
+    m_plot->axisRect()->setMinimumMargins({});
+    m_plot->yAxis->setRangeReversed(true);
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setVisible(false);
+        axis->grid()->setVisible(false);
+    }
+    m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    m_plot->setFocusPolicy(Qt::StrongFocus);
+    m_plot->installEventFilter(this);
+    new PaintedItem(m_plot, std::move(paint)); // The plot owns its items.
+    connect(m_plot, &QCustomPlot::beforeReplot, this, &ZoomCanvas::readAxes);
+}
+
+QWidget* ZoomCanvas::surface() const
+{
+    return m_plot;
+}
+
+void ZoomCanvas::setLens(const Lens& lens)
+{
+    m_lens = lens;
+    const Point corner = -lens.offset / lens.zoom;
+    m_plot->xAxis->setRange(corner.x, corner.x + (width() / lens.zoom));
+    m_plot->yAxis->setRange(corner.y, corner.y + (height() / lens.zoom));
+    emit viewChanged();
+    redraw();
+}
+
+void ZoomCanvas::zoomBy(double factor)
+{
+    const double zoom = std::clamp(m_lens.zoom * factor, smallestZoom, largestZoom);
+    const Point middle = Point(width(), height()) / 2.0;
+    setLens({zoom, middle + ((m_lens.offset - middle) * (zoom / m_lens.zoom))});
+}
+
+void ZoomCanvas::readAxes()
+{
+    const double zoom = width() / m_plot->xAxis->range().size();
+    const Lens lens{zoom,
+                    -zoom * Point(m_plot->xAxis->range().lower, m_plot->yAxis->range().lower)};
+    const Point moved = lens.offset - m_lens.offset;
+    if (zoom < smallestZoom * 0.999 || zoom > largestZoom * 1.001) {
+        setLens(m_lens);
+    } else if (std::abs(moved.x) + std::abs(moved.y) + std::abs(zoom - m_lens.zoom) > 1e-6) {
+        m_lens = lens;
+        emit viewChanged();
+    }
+}
+
+void ZoomCanvas::redraw()
+{
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void ZoomCanvas::resizeEvent(QResizeEvent* /*event*/)
+{
+    setLens(m_lens);
+    m_plot->setGeometry(rect());
+}
+
+bool ZoomCanvas::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // QCustomPlot 2.1.0 misses a move to a screen with another pixel ratio.
+    if (event->type() == QEvent::Paint && m_plot->bufferDevicePixelRatio() != devicePixelRatioF()) {
+        m_plot->setBufferDevicePixelRatio(devicePixelRatioF());
+        redraw();
+    }
+    return false;
+}
+
+} // namespace parallax::app
