@@ -1,0 +1,53 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC
+    support/figure_checks.cpp
+    support/pictures.cpp
+    support/program.cpp
+    support/random_setups.cpp
+    support/ray_casting.cpp
+    support/window_driver.cpp)
+target_link_libraries(test_support PUBLIC parallax_shell Qt6::Test)
+target_compile_options(test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_compile_definitions(test_support PUBLIC
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PROGRAM_PATH="$<TARGET_FILE:parallax-lab>"
+    CMAKE_PATH="${CMAKE_COMMAND}"
+    LUPDATE_PATH="$<TARGET_FILE:Qt6::lupdate>")
+target_precompile_headers(test_support PRIVATE <QTest> <QUndoStack> <QJsonObject> <glm/glm.hpp>)
+
+# A test with DISPLAY gets a virtual screen of its own, so it never takes over the user's.
+function(parallax_test path)
+    cmake_path(GET path FILENAME name)
+    add_executable(${name}_test ${path}_test.cpp)
+    target_link_libraries(${name}_test PRIVATE test_support)
+    target_precompile_headers(${name}_test REUSE_FROM test_support)
+    set_target_properties(${name}_test PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    if("DISPLAY" IN_LIST ARGN)
+        set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24 -noreset")
+        set(platform xcb)
+    else()
+        set(platform offscreen)
+    endif()
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}_test>)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8;LANGUAGE=;QT_SCALE_FACTOR=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings/${name}")
+endfunction()
+set_target_properties(test_support PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+parallax_test(core/amount)
+parallax_test(core/dragging)
+parallax_test(core/overview)
+parallax_test(core/scene)
+parallax_test(core/solve)
+parallax_test(core/stereo_camera)
+
+parallax_test(app/command_line)
+parallax_test(app/export)
+parallax_test(app/setup_file)
+parallax_test(app/translations)
+parallax_test(app/typed_number)
+parallax_test(app/render DISPLAY)
+parallax_test(app/window DISPLAY)
+parallax_test(app/window_files DISPLAY)
+parallax_test(app/without_opengl DISPLAY)

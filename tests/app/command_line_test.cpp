@@ -1,0 +1,157 @@
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+using namespace parallax::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString fileWith(const QJsonObject& parameters)
+    {
+        QString path = m_folder.filePath("setup.parallax");
+        writeFile(
+            path,
+            QJsonDocument({{"format", "parallax-lab"}, {"version", 1}, {"parameters", parameters}})
+                .toJson());
+        return path;
+    }
+
+private slots:
+    void referenceValues_data()
+    {
+        QTest::addColumn<QJsonObject>("parameters");
+        QTest::addColumn<QJsonObject>("expected");
+        const QJsonArray cases =
+            QJsonDocument::fromJson(contentOf(SOURCE_DIR "/tests/data/reference-values.json"))
+                .array();
+        QCOMPARE(cases.size(), 20);
+        for (const QJsonValue entry : cases) {
+            QTest::newRow(qPrintable(entry["name"].toString()))
+                << entry["parameters"].toObject() << entry["expected"].toObject();
+        }
+    }
+
+    /// The reference values were found by ray casting and bisection.
+    void referenceValues()
+    {
+        QFETCH(const QJsonObject, parameters);
+        QFETCH(const QJsonObject, expected);
+        const QJsonObject solved = runLab({"solve", fileWith(parameters), "--json"}).json();
+        for (const QString& key : expected.keys()) {
+            QCOMPARE(solved[key].type(), expected[key].type());
+            if (expected[key].isDouble()) {
+                VERIFY_CLOSE(solved[key].toDouble(), expected[key].toDouble(), 1e-3);
+            } else {
+                QCOMPARE(solved[key], expected[key]);
+            }
+        }
+    }
+
+    void jsonHasEveryPublishedKey()
+    {
+        const QJsonObject solved = runLab({"solve", "--json", "--preset", "vr-room"}).json();
+        for (const char* key :
+             {"tc", "z_zps", "hit", "budget_min", "budget_max", "p_min", "p_max", "p_min_used",
+              "p_max_used", "parallax_near", "parallax_far", "probe_parallax",
+              "probe_vertical_parallax", "probe_perceived_distance", "roundness", "depth_bits_lost",
+              "probe_depth_step"}) {
+            QVERIFY2(solved[key].isDouble(), key);
+        }
+        QCOMPARE(solved["limited_by"], "both");
+        QCOMPARE(solved["warnings"][0]["code"], "divergence");
+        QCOMPARE(solved["left"]["frustum"][4], 2);
+        QCOMPARE(solved["left"]["projection"][11], -1); // Column-major.
+        VERIFY_CLOSE(solved["left"]["view"][12].toDouble(), 0.12471634031 / 2, 0);
+    }
+
+    void laterWins()
+    {
+        const QString file = fileWith({{"screen_distance", 6}, {"z_near", 20}});
+        const QJsonObject solved = runLab({"solve", "--set", "z_far=1", "--set", "z_far=40 m", file,
+                                           "--preset", "vr-room", "--json"})
+                                       .json();
+        // Twice the VR room's distance, and a scene from 20 to 40 m.
+        VERIFY_CLOSE(solved["budget_max"].toDouble(), 2 * 0.078544302509, 0);
+        VERIFY_CLOSE(solved["z_zps"].toDouble(), 80.0 / 3, 0);
+    }
+
+    void theLanguagePlaysNoPartInReadingNumbers()
+    {
+        const Outcome outcome =
+            runLab({"solve", "--lang", "pt_BR", "--set", "z_near=1.000", "--json"});
+        QCOMPARE(outcome.json()["left"]["frustum"][4], 1);
+        VERIFY_CONTAINS(runLab({"solve", "--lang", "pt_BR"}).output, "14,12 cm");
+    }
+
+    void anIgnoredSettingGetsAWarning()
+    {
+        const Outcome outcome = runLab({"solve", "--set", "tc=0.2"});
+        QCOMPARE(outcome.exitCode, 0);
+        VERIFY_CONTAINS(outcome.errors, "mode=manual");
+        QCOMPARE(runLab({"solve", "--set", "tc=0.2", "--set", "mode=manual"}).errors, "");
+    }
+
+    void listsPutTheIdFirst()
+    {
+        for (const auto& [topic, id] : {std::pair("figures", "frustum"),
+                                        {"presets", "vr-room"},
+                                        {"scenes", "probe"},
+                                        {"views", "anaglyph-red-cyan"},
+                                        {"parameters", "z_near"}}) {
+            VERIFY_CONTAINS("\n" + runLab({"list", topic}).output, QString("\n%1 ").arg(id));
+        }
+    }
+
+    void badInput_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("solve --set z_near=0") << "0/0";
+        QTest::newRow("solve --set beta_min=1.5") << "minus sign";
+        QTest::newRow("solve --set fov_y=171") << "from 1° to 170°";
+        QTest::newRow("solve --set z_far=1,000") << "ambiguous";
+        QTest::newRow("solve --set z_naer=1") << "“z_near”";
+        QTest::newRow("solve --set z_near") << "KEY=VALUE";
+        QTest::newRow("solve --preset cinma") << "“cinema”";
+        QTest::newRow("solve --lang fr") << "pt_BR";
+        QTest::newRow("solve --jsn") << "“--json”";
+        QTest::newRow("solve --size 20x20") << "export";
+        QTest::newRow("solve missing.parallax") << "missing.parallax";
+        QTest::newRow("slove") << "“solve”";
+        QTest::newRow("list") << "figures";
+        QTest::newRow("export --figure frustum") << "--output";
+        QTest::newRow("export --figure frustrum -o a.svg") << "“frustum”";
+        QTest::newRow("export -o a.bmp") << ".svg";
+        QTest::newRow("export --size 99999x99999 -o a.png") << "16384";
+        QTest::newRow("render --size big -o a.png") << "WxH";
+        QTest::newRow("render --view lft -o a.png") << "“left”";
+    }
+
+    void badInput()
+    {
+        QFETCH(const QString, cause);
+        const Outcome outcome = runLab(QString(QTest::currentDataTag()).split(' '));
+        QCOMPARE(outcome.exitCode, 2);
+        QCOMPARE(outcome.output, "");
+        VERIFY_CONTAINS(outcome.errors, cause);
+    }
+
+    void withoutADisplayItNamesXvfb()
+    {
+        for (const Outcome& outcome :
+             {runLab({}), runLab({"render", "-o", m_folder.filePath("a.png")})}) {
+            QCOMPARE(outcome.exitCode, 1);
+            VERIFY_CONTAINS(outcome.errors, "xvfb-run");
+        }
+        VERIFY_CONTAINS(runLab({"--help"}).output, "parallax-lab solve");
+        QCOMPARE(runLab({"--version"}).output, "parallax-lab " PARALLAX_VERSION "\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

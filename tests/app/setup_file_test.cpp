@@ -1,0 +1,145 @@
+#include "app/document/document.h"
+#include "app/document/setup_file.h"
+#include "app/document/user_error.h"
+#include "core/model/parameter_table.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/random_setups.h"
+
+#include <QJsonDocument>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace parallax;
+using namespace parallax::app;
+using namespace parallax::test;
+
+class SetupFileTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    Setup opened(const QByteArray& content)
+    {
+        writeFile(m_folder.filePath("café lesson.parallax"), content);
+        return loadSetup(m_folder.filePath("café lesson.parallax"));
+    }
+
+    static QByteArray fileWith(const QByteArray& members)
+    {
+        return "{\"format\": \"parallax-lab\",\n\"version\": 1,\n" + members + "\n}\n";
+    }
+
+private slots:
+    void whateverIsSavedOpensEqual()
+    {
+        RandomSetups random(41);
+        for (int trial = 0; trial < 300; ++trial) {
+            Setup setup;
+            setup.parameters = trial % 4 == 0 ? random.everyday(Mode::Manual) : random.extreme();
+            setup.scene.kind =
+                sceneTable()[static_cast<std::size_t>(trial) % sceneTable().size()].kind;
+            setup.view =
+                stereoViewTable()[static_cast<std::size_t>(trial) % stereoViewTable().size()].view;
+            setup.isTrueScale = trial % 3 == 0;
+            setup = refitted(setup);
+            QVERIFY2(opened(serialised(setup)) == setup, qPrintable(QString::number(trial)));
+        }
+    }
+
+    void savingWritesEveryKeyAndKeepsAuto()
+    {
+        const QJsonObject saved =
+            QJsonDocument::fromJson(serialised(refitted({})))["parameters"].toObject();
+        QCOMPARE(saved.size(), std::ssize(parameterTable()));
+        QCOMPARE(saved["clip_near"], "auto");
+        QCOMPARE(saved["depth_reversed"], false);
+        QCOMPARE(saved["z_near"], 2);
+    }
+
+    void aVersionOneFileOpensWhole()
+    {
+        const Setup setup = loadSetup(SOURCE_DIR "/tests/data/version-1.parallax");
+        QVERIFY(setup.parameters ==
+                parametersFrom(
+                    "mode=manual tc=0.08 z_zps=5 rig=toe-in z_near=1 clip_far=50 "
+                    "screen_width=2.4 seat_distance=3 depth_format=float32 depth_reversed=true"));
+        QCOMPARE(setup.view, StereoView::SideBySide);
+        QVERIFY(setup.isTrueScale);
+        QCOMPARE(setup.scene.objects.size(), 3);
+        QVERIFY(setup.scene.objects.front().centre == glm::dvec3(0.5, -0.25, 4));
+    }
+
+    void valuesAreCheckedAfterMerging()
+    {
+        const Setup setup = opened(fileWith(R"("parameters": {"z_near": 20, "z_far": "0,3 km"})"));
+        QVERIFY(setup.parameters == parametersFrom("z_near=20 z_far=300"));
+        QVERIFY(setup.scene.objects.at(0).centre.z > 20);
+    }
+
+    void anyEditorsFileOpensTheSame()
+    {
+        const QByteArray plain = fileWith(R"("parameters": {"beta_min": "−1°"})");
+        const QByteArray windows = QByteArray(plain).replace("\n", "\r\n");
+        QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
+        for (const QByteArray& content :
+             {plain, "\xEF\xBB\xBF" + windows, QByteArray(utf16(QString(windows)))}) {
+            QCOMPARE(opened(content).parameters.betaMin, -1.0);
+        }
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("line 3") << fileWith(R"("view" "left")");
+        QTest::newRow("JSON list") << QByteArray("[]");
+        QTest::newRow("not a Parallax Lab file") << QByteArray("{}");
+        QTest::newRow("valid version") << QByteArray(R"({"format": "parallax-lab"})");
+        QTest::newRow("newer") << QByteArray(
+            R"({"format": "parallax-lab", "version": 2, "new": 1})");
+        QTest::newRow("nearest is “z_near”") << fileWith(R"("parameters": {"znear": 1})");
+        QTest::newRow("nearest is “parameters”") << fileWith(R"("params": {})");
+        QTest::newRow("nearest is “toe-in”") << fileWith(R"("parameters": {"rig": "toein"})");
+        QTest::newRow("depth buffer") << fileWith(R"("parameters": {"z_near": 0})");
+        QTest::newRow("less than") << fileWith(R"("parameters": {"z_near": 11})");
+        QTest::newRow("tc must be a number") << fileWith(R"("parameters": {"tc": null})");
+        QTest::newRow("whole number") << fileWith(R"("parameters": {"pixels_x": 800.5})");
+        QTest::newRow("ambiguous") << fileWith(R"("parameters": {"z_far": "1,000"})");
+        QTest::newRow("three numbers") << fileWith(R"("objects": [{"shape": "ball", "tile": 1}])");
+        QTest::newRow("too deeply nested") << QByteArray(100'000, '[');
+    }
+
+    void refusals()
+    {
+        QFETCH(const QByteArray, content);
+        const QString message = errorOf<BadInput>([&] { opened(content); });
+        VERIFY_CONTAINS(message, QTest::currentDataTag());
+        VERIFY_CONTAINS(message, "café lesson.parallax");
+    }
+
+    void aFilePastTheLimitIsRefused()
+    {
+        const QByteArray content = fileWith(R"("view": "left")");
+        QCOMPARE(opened(content.leftJustified(64LL << 20, ' ')).view, StereoView::Left);
+        VERIFY_CONTAINS(
+            errorOf<BadInput>([&] { opened(content.leftJustified((64LL << 20) + 1, ' ')); }),
+            "64 MiB");
+    }
+
+    void aFailureLeavesTheDocumentAsItWas()
+    {
+        Document document(refitted({}));
+        document.edit(parametersFrom("z_far=20"), "edit");
+        QVERIFY_THROWS_EXCEPTION(BadInput, document.open(m_folder.filePath("missing.parallax")));
+        QVERIFY_THROWS_EXCEPTION(UserError, document.save(m_folder.filePath("missing/a.parallax")));
+        QVERIFY_THROWS_EXCEPTION(BadInput, document.edit(parametersFrom("z_near=30"), "edit"));
+        QVERIFY(document.parameters() == parametersFrom("z_far=20"));
+        QVERIFY(document.isModified());
+        QCOMPARE(document.history().count(), 1);
+        QVERIFY(document.path().isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(SetupFileTest)
+#include "setup_file_test.moc"

@@ -1,0 +1,131 @@
+#include "app/document/setup_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QToolButton>
+
+using namespace parallax;
+using namespace parallax::test;
+
+class WindowFilesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_message; ///< Of the last box that was answered.
+
+    static void chooseFile(const QString& path)
+    {
+        onNextDialog([path](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            dynamic_cast<QDialog&>(dialog).accept();
+        });
+    }
+
+    void answerBox(QMessageBox::StandardButton button)
+    {
+        m_message.clear();
+        onNextDialog([this, button](QWidget& dialog) {
+            auto& box = dynamic_cast<QMessageBox&>(dialog);
+            m_message = box.text();
+            box.button(button)->click();
+        });
+    }
+
+    static void drop(WindowDriver& user, const QString& path)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent dropped({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&user.window(), &enter);
+        QCoreApplication::sendEvent(&user.window(), &dropped);
+        QCoreApplication::processEvents();
+    }
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+    void init() { QSettings().clear(); }
+
+    void savingTakesWhatIsStillBeingTypedAndRecentFilesReopenIt()
+    {
+        {
+            WindowDriver user;
+            user.typeInto("z_far", "25");
+            chooseFile(m_folder.filePath("R&D"));
+            user.key(Qt::Key_S, Qt::ControlModifier);
+            QCOMPARE(app::loadSetup(m_folder.filePath("R&D.parallax")).parameters.zFar, 25.0);
+            QVERIFY(!user.window().isWindowModified());
+            VERIFY_CONTAINS(user.window().windowTitle(), "R&D.parallax");
+        }
+        WindowDriver user;
+        auto& recent = user.find<QMenu>("recent");
+        emit recent.aboutToShow();
+        VERIFY_CONTAINS(recent.actions().front()->text(), "R&&D");
+        recent.actions().front()->trigger();
+        QCOMPARE(user.fieldText("z_far"), "25 m");
+    }
+
+    void aDroppedFileOpensAndABrokenOneChangesNothing()
+    {
+        WindowDriver user;
+        drop(user, SOURCE_DIR "/tests/data/version-1.parallax");
+        QCOMPARE(user.fieldText("tc"), "8 cm");
+
+        writeFile(m_folder.filePath("new.parallax"), R"({"format": "parallax-lab", "version": 9})");
+        answerBox(QMessageBox::Ok);
+        drop(user, m_folder.filePath("new.parallax"));
+        VERIFY_CONTAINS(m_message, "newer");
+        QCOMPARE(user.fieldText("tc"), "8 cm");
+        VERIFY_CONTAINS(user.window().windowTitle(), "version-1");
+    }
+
+    void unsavedWorkIsNotLostSilently()
+    {
+        WindowDriver user;
+        user.enter("z_far", "25");
+        answerBox(QMessageBox::Cancel);
+        drop(user, SOURCE_DIR "/tests/data/version-1.parallax");
+        QCOMPARE(user.parameters().zFar, 25.0);
+        answerBox(QMessageBox::Cancel);
+        QVERIFY(!user.window().close());
+        VERIFY_CONTAINS(m_message, "unsaved");
+        answerBox(QMessageBox::Discard);
+        QVERIFY(user.window().close());
+    }
+
+    void theWindowExportsWhatTheCommandLineDoes()
+    {
+        WindowDriver user;
+        chooseFile(m_folder.filePath("window"));
+        user.key(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_CONTAINS(user.status(), "Exported");
+        QCOMPARE(runLab({"export", "-o", m_folder.filePath("command.svg")}).exitCode, 0);
+        QCOMPARE(contentOf(m_folder.filePath("window.svg")),
+                 contentOf(m_folder.filePath("command.svg")));
+    }
+
+    void theLayoutIsRemembered()
+    {
+        {
+            WindowDriver user;
+            user.click(user.centreOf(user.find<QToolButton>("probe")));
+            user.window().resize(1400, 800);
+            QTRY_COMPARE(user.window().size(), QSize(1400, 800));
+            QVERIFY(user.window().close());
+        }
+        WindowDriver user;
+        QCOMPARE(user.window().size(), QSize(1400, 800));
+        QVERIFY(user.find<QLineEdit>("probe_z").isVisible());
+    }
+};
+
+QTEST_MAIN(WindowFilesTest)
+#include "window_files_test.moc"

@@ -1,0 +1,42 @@
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
+
+#include <QLabel>
+#include <QOpenGLWidget>
+#include <QTemporaryDir>
+
+using namespace parallax;
+using namespace parallax::test;
+
+class WithoutOpenGlTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { qputenv("QT_XCB_GL_INTEGRATION", "none"); }
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void thePreviewExplainsAndTheRestWorks()
+    {
+        WindowDriver user;
+        QVERIFY(user.window().findChild<QOpenGLWidget*>() == nullptr);
+        QVERIFY(user.find<QLabel>("no-preview").isVisible());
+        VERIFY_CONTAINS(user.find<QLabel>("no-preview").text(), "OpenGL 3.3");
+        user.drag(user.gripOf(Quantity::ZNear), {0, 24});
+        QVERIFY(user.parameters().zNear < 2);
+    }
+
+    void renderSaysWhy()
+    {
+        const QTemporaryDir folder;
+        const Outcome outcome = runLab({"render", "-o", folder.filePath("a.png")}, true);
+        QCOMPARE(outcome.exitCode, 1);
+        VERIFY_CONTAINS(outcome.errors, "OpenGL 3.3");
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+};
+
+QTEST_MAIN(WithoutOpenGlTest)
+#include "without_opengl_test.moc"

@@ -1,0 +1,114 @@
+#include "app/paint/fonts.h"
+#include "core/figure/budget_gauge.h"
+#include "core/figure/catalogue.h"
+#include "tests/support/checks.h"
+#include "tests/support/figure_checks.h"
+#include "tests/support/random_setups.h"
+
+#include <parallax/solve.h>
+
+using namespace parallax;
+using namespace parallax::test;
+
+class OverviewTest : public QObject {
+    Q_OBJECT
+
+    static Figure overview(const Parameters& parameters, bool isTrueScale, Staging staging,
+                           glm::dvec2 size, Lens lens = {})
+    {
+        Setup setup;
+        setup.parameters = parameters;
+        setup.isTrueScale = isTrueScale;
+        const Solution solution = solve(parameters);
+        return buildFigure(figureTable().front(),
+                           {refitted(setup), solution, solution, staging, size,
+                            staging == Staging::Slide ? 22.0 : 14.0, lens},
+                           app::typesetterFor({}));
+    }
+
+    static Point gripOf(const Figure& figure, Quantity quantity, Eye eye = Eye::Mono)
+    {
+        return std::ranges::find_if(figure.handles,
+                                    [&](const Handle& handle) {
+                                        return handle.quantity == quantity && handle.eye == eye;
+                                    })
+            ->grip;
+    }
+
+private slots:
+    void labelsNeverOverlapOrLeaveTheFrame()
+    {
+        QStringList faults;
+        for (const auto& [name, parameters] : hardSetups()) {
+            for (const bool isTrueScale : {false, true}) {
+                for (const Figure& figure :
+                     {overview(parameters, isTrueScale, Staging::Slide, {1280, 720}),
+                      overview(parameters, isTrueScale, Staging::Slide, slideCanvas({1024, 768})),
+                      overview(parameters, isTrueScale, Staging::Pane, {478, 340}),
+                      overview(parameters, isTrueScale, Staging::Pane, {800, 680}),
+                      buildBudgetGauge(solve(parameters), 460, app::typesetterFor({}), 13)}) {
+                    for (const QString& fault : faultsOf(figure)) {
+                        faults.append(
+                            QString("%1, %2 wide: %3").arg(name).arg(figure.size.x).arg(fault));
+                    }
+                }
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void printsTrueValuesAndStatesItsExaggeration()
+    {
+        const QString text = textOf(overview({}, false, Staging::Slide, {1280, 720}));
+        for (const char* part : {"Znear = 2 m", "Zzps = 3.333 m", "Zfar = 10 m", "tc = 14.12 cm",
+                                 "P = +10.5 mm", "seen at 72 cm", "separation drawn ×8"}) {
+            VERIFY_CONTAINS(text, part);
+        }
+    }
+
+    void theEyesAreDrawnAtTheStatedFactor()
+    {
+        const Parameters given = parametersFrom("mode=manual tc=1 z_zps=4");
+        for (const auto& [parameters, isTrueScale, drawnTc] :
+             {std::tuple(Parameters{}, false, 8 * 0.141188309785), std::tuple(given, true, 1.0)}) {
+            const Figure figure = overview(parameters, isTrueScale, Staging::Pane, {800, 680});
+            const double perMetre =
+                (gripOf(figure, Quantity::ZNear).y - gripOf(figure, Quantity::ZFar).y) / 8;
+            VERIFY_CLOSE(gripOf(figure, Quantity::Tc, Eye::Right).x -
+                             gripOf(figure, Quantity::Tc, Eye::Left).x,
+                         drawnTc * perMetre, 0);
+            VERIFY_CLOSE(gripOf(figure, Quantity::Tc, Eye::Left).y -
+                             gripOf(figure, Quantity::ZFar).y,
+                         10 * perMetre, 0);
+        }
+    }
+
+    void deepAndThinScenesGetACloseUp()
+    {
+        for (const char* assignments : {"z_near=0.1 z_far=2000", "z_near=5 z_far=5.05"}) {
+            const QString text =
+                textOf(overview(parametersFrom(assignments), false, Staging::Slide, {1280, 720}));
+            for (const char* part : {"close-up:", "Znear =", "Zzps =", "Zfar =", "tc ="}) {
+                VERIFY_CONTAINS(text, part);
+            }
+        }
+    }
+
+    void noInputBreaksTheDrawing()
+    {
+        RandomSetups random(21);
+        for (int trial = 0; trial < 600; ++trial) {
+            const Parameters given = random.extreme();
+            const Lens lens =
+                trial % 3 == 0 ? Lens{random.logBetween(0.25, 1000), {-300, -200}} : Lens{};
+            const QStringList faults =
+                brokenParts(overview(given, trial % 2 == 0, Staging::Pane, {600, 500}, lens)) +
+                brokenParts(buildBudgetGauge(solve(given), 460, app::typesetterFor({}), 13));
+            QVERIFY2(faults.isEmpty(),
+                     qPrintable(QString::number(trial) + ": " + faults.join('\n')));
+        }
+    }
+};
+
+QTEST_MAIN(OverviewTest)
+#include "overview_test.moc"

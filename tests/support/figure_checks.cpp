@@ -1,0 +1,73 @@
+#include "tests/support/figure_checks.h"
+
+#include <QRegularExpression>
+
+namespace parallax::test {
+namespace {
+
+QString textOf(const Label& label)
+{
+    return QString::fromStdString(label.box.plain()).replace(QChar::Nbsp, ' ');
+}
+
+} // namespace
+
+QString textOf(const Figure& figure)
+{
+    QStringList lines;
+    for (const Label& label : figure.labels) {
+        lines.append(textOf(label));
+    }
+    return lines.join('\n');
+}
+
+QStringList brokenParts(const Figure& figure)
+{
+    // No comparison with NaN holds, so a point that is inside is also finite.
+    const Rect canvas = Rect::at({0, 0}, figure.size).grown(0.5);
+    QStringList faults;
+    const auto check = [&](Point point, const char* part) {
+        if (!canvas.contains(point)) {
+            faults.append(QString("%1 at %2, %3").arg(part).arg(point.x).arg(point.y));
+        }
+    };
+    for (const Area& area : figure.areas) {
+        for (const Point point : area.outline) {
+            check(point, "area");
+        }
+    }
+    for (const Line& line : figure.lines) {
+        check(line.segment.from, "line");
+        check(line.segment.to, "line");
+    }
+    for (const Marker& marker : figure.markers) {
+        check(marker.centre, "marker");
+    }
+    static const QRegularExpression unfinished(R"(\b(nan|inf)\b|%\d|\{\w+\})");
+    if (textOf(figure).contains(unfinished)) {
+        faults.append("text: " + textOf(figure));
+    }
+    return faults;
+}
+
+QStringList faultsOf(const Figure& figure)
+{
+    QStringList faults = brokenParts(figure);
+    if (figure.labelsWithoutRoom > 0) {
+        faults.append(QString("%1 labels left out").arg(figure.labelsWithoutRoom));
+    }
+    for (auto label = figure.labels.begin(); label != figure.labels.end(); ++label) {
+        const Rect bounds = label->bounds().grown(-0.01);
+        if (!Rect::at({0, 0}, figure.size).contains(bounds)) {
+            faults.append("cut off: " + textOf(*label));
+        }
+        for (auto other = label + 1; other != figure.labels.end(); ++other) {
+            if (bounds.overlaps(other->bounds())) {
+                faults.append("overlap: " + textOf(*label) + " / " + textOf(*other));
+            }
+        }
+    }
+    return faults;
+}
+
+} // namespace parallax::test

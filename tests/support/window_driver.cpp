@@ -1,0 +1,139 @@
+#include "tests/support/window_driver.h"
+
+#include "app/shell/look.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QOpenGLWidget>
+#include <QSettings>
+#include <QTest>
+#include <QTextDocumentFragment>
+#include <QTimer>
+
+namespace parallax::test {
+
+WindowDriver::WindowDriver(const Setup& setup) : m_window(setup)
+{
+    m_window.show();
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window, 60'000)) {
+        qFatal("The window never became active");
+    }
+}
+
+QString WindowDriver::fieldText(const QString& key)
+{
+    return find<QLineEdit>(key).text().replace(QChar::Nbsp, ' ');
+}
+
+QString WindowDriver::status()
+{
+    return QTextDocumentFragment::fromHtml(find<QLabel>("status").text()).toPlainText();
+}
+
+QImage WindowDriver::diagramPicture()
+{
+    // With nothing hovered or selected, the picture shows the document alone.
+    moveTo({0, 0});
+    diagram().surface()->clearFocus();
+    QTest::qWait(30);
+    return diagram().grab().toImage();
+}
+
+QImage WindowDriver::previewPicture()
+{
+    return find<QOpenGLWidget>().grabFramebuffer();
+}
+
+QPoint WindowDriver::pointIn(const QWidget& widget, Point point) const
+{
+    return widget.mapTo(&m_window, QPointF(point.x, point.y)).toPoint();
+}
+
+QPoint WindowDriver::gripOf(Quantity quantity, Eye eye)
+{
+    for (const Handle& handle : diagram().figure().handles) {
+        if (handle.quantity == quantity && handle.eye == eye && handle.gripRadius > 0) {
+            return pointIn(diagram(), handle.grip);
+        }
+    }
+    qFatal("The diagram has no such handle");
+}
+
+QPoint WindowDriver::centreOf(const QWidget& widget) const
+{
+    return widget.mapTo(&m_window, widget.rect().center());
+}
+
+void WindowDriver::moveTo(QPoint point)
+{
+    QTest::mouseMove(m_window.windowHandle(), point);
+}
+
+void WindowDriver::press(QPoint point)
+{
+    moveTo(point);
+    QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, point);
+}
+
+void WindowDriver::release(QPoint point)
+{
+    QTest::mouseRelease(m_window.windowHandle(), Qt::LeftButton, {}, point);
+}
+
+void WindowDriver::drag(QPoint from, QPoint by)
+{
+    press(from);
+    for (int step = 1; step <= 4; ++step) {
+        moveTo(from + (by * step / 4));
+    }
+    release(from + by);
+}
+
+void WindowDriver::click(QPoint point)
+{
+    press(point);
+    release(point);
+}
+
+void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(m_window.windowHandle(), key, modifiers);
+}
+
+void WindowDriver::typeInto(const QString& key, const QString& text)
+{
+    auto& field = find<QLineEdit>(key);
+    field.clearFocus();
+    click(centreOf(field));
+    QTest::keyClicks(&field, text);
+}
+
+void WindowDriver::enter(const QString& key, const QString& text)
+{
+    typeInto(key, text);
+    this->key(Qt::Key_Return);
+}
+
+void prepareApplication()
+{
+    app::applyLook(*qApp);
+    QCoreApplication::setOrganizationName("parallax-lab-tests");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings().clear();
+}
+
+void onNextDialog(const std::function<void(QWidget& dialog)>& answer)
+{
+    auto* timer = new QTimer(qApp);
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            timer->stop();
+            timer->deleteLater();
+            answer(*dialog);
+        }
+    });
+    timer->start(10);
+}
+
+} // namespace parallax::test
