@@ -553,18 +553,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, seen at %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, the eyes cannot converge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>screen parallax %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1, beyond this view</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1091,6 +1079,22 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Right eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seen at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the eyes diverge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seen at infinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on screen</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

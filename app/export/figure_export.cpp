@@ -22,6 +22,7 @@ constexpr int pixelsPerInch = 144;
 void paintPage(QPaintDevice& device, QSizeF size, const Figure& figure, const PaintStyle& style)
 {
     QPainter painter(&device);
+    painter.setFont(referenceFont(Font::Text)); // SVG records it, and the default varies.
     painter.fillRect(QRectF(QPointF(), size), colourOf(Ink::Paper, style.theme));
     painter.scale(size.width() / figure.size.x, size.height() / figure.size.y);
     paintFigure(painter, figure, style);

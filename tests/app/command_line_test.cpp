@@ -85,7 +85,8 @@ private slots:
     {
         const Outcome outcome =
             runLab({"solve", "--lang", "pt_BR", "--set", "z_near=1.000", "--json"});
-        QCOMPARE(outcome.json()["left"]["frustum"][4], 1);
+        const QJsonObject solved = outcome.json();
+        QCOMPARE(solved["left"]["frustum"][4], 1);
         VERIFY_CONTAINS(runLab({"solve", "--lang", "pt_BR"}).output, "14,12 cm");
     }
 
