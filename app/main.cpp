@@ -24,7 +24,8 @@ void reportMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
                                "machine without one, put “xvfb-run -a” before the command."));
         std::_Exit(EXIT_FAILURE);
     }
-    if (type == QtWarningMsg) {
+    // A server has no runtime folder, and nothing here needs one.
+    if (type == QtWarningMsg && !message.contains("XDG_RUNTIME_DIR")) {
         printWarning(message);
     }
 }
@@ -36,7 +37,6 @@ std::unique_ptr<QCoreApplication> startGui(Needs needs, int& count, char** argum
     if (needs == Needs::Fonts) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
-        return std::make_unique<QGuiApplication>(count, arguments);
     }
     const QtMessageHandler usual = qInstallMessageHandler(reportMissingDisplay);
     auto application = std::make_unique<QApplication>(count, arguments);

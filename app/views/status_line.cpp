@@ -32,7 +32,7 @@ QStringList warningLines(const Document& document)
 StatusLine::StatusLine(Document& document, Feedback& feedback)
     : m_document(document), m_feedback(feedback), m_text(makeLabel({})), m_more(new QToolButton)
 {
-    setFixedHeight(48); // Two lines, each with a subscript.
+    setFixedHeight(52); // Two lines, each with a subscript.
     m_text->setObjectName("status");
     m_text->setWordWrap(true);
     m_text->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);

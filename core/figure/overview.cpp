@@ -306,7 +306,7 @@ void drawOverview(Sketch& sketch, const FigureRequest& request)
         Message note =
             scaleNote(layout.separationFactor, panel.widthFactor, request.solution.parameters.rig);
         if (isSplit) {
-            sketch.outline(frame.grown(-0.5).corners(), {Ink::Faint, 1});
+            sketch.outline(frame.grown(-1.5).corners(), {Ink::Faint, 1});
             note = (isCloseUp ? phrase("close-up: %1") : phrase("whole view: %1")).with(note);
         }
         const Rect noted = drawScaleNote(sketch, note);

@@ -24,9 +24,9 @@ private slots:
     {
         const QTemporaryDir folder;
         const Outcome outcome =
-            run(CMAKE_PATH,
-                {"-E", "chdir", folder.path(), CMAKE_PATH, "-DLUPDATE=" LUPDATE_PATH,
-                 "-DCATALOGUES=fresh_ko.ts", "-P", SOURCE_DIR "/translations/extract.cmake"});
+            run(CMAKE_PATH, {"-E", "chdir", folder.path(), CMAKE_PATH,
+                             QString("-DLUPDATE=") + LUPDATE_PATH, "-DCATALOGUES=fresh_ko.ts", "-P",
+                             QString(SOURCE_DIR) + "/translations/extract.cmake"});
         QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.errors));
         const QStringList fresh = sourcesIn(folder.filePath("fresh_ko.ts"));
         QVERIFY(fresh.contains("in front of the screen")); // From core.

@@ -196,3 +196,5 @@ private slots:
 
 QTEST_APPLESS_MAIN(SolveTest)
 #include "solve_test.moc"
+
+#include <glm/glm.hpp>

@@ -95,3 +95,5 @@ private slots:
 
 QTEST_APPLESS_MAIN(StereoCameraTest)
 #include "stereo_camera_test.moc"
+
+#include <glm/glm.hpp>
