@@ -13,18 +13,21 @@ parallax_layer(parallax_document
         document/json_reading.cpp
         document/language.cpp
         document/names.cpp
+        document/notation_json.cpp
         document/parameter_input.cpp
         document/scene_json.cpp
         document/setup_file.cpp
         document/typed_number.cpp)
 
 parallax_layer(parallax_paint
-    LINKS parallax_core Qt6::Gui
+    LINKS parallax_core Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
     SOURCES
         paint/figure_painter.cpp
         paint/fonts.cpp
+        paint/plot_ticks.cpp
         paint/rich_text.cpp
         paint/theme.cpp)
+target_compile_definitions(parallax_paint PUBLIC QCUSTOMPLOT_USE_LIBRARY)
 
 parallax_layer(parallax_export
     LINKS parallax_document parallax_paint Qt6::Svg
@@ -41,7 +44,7 @@ parallax_layer(parallax_render
 
 parallax_layer(parallax_views
     LINKS parallax_document parallax_paint parallax_render
-        Qt6::OpenGLWidgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
+        Qt6::OpenGLWidgets
     SOURCES
         views/controls/choice_controls.cpp
         views/controls/control_panel.cpp
@@ -53,10 +56,15 @@ parallax_layer(parallax_views
         views/figure_widget.cpp
         views/preview/preview_pane.cpp
         views/preview/stereo_widget.cpp
-        views/results_view.cpp
+        views/stage.cpp
         views/status_line.cpp
+        views/tabs/derivation_page.cpp
+        views/tabs/figure_row.cpp
+        views/tabs/number_pages.cpp
+        views/tabs/plots_page.cpp
+        views/tabs/tab_card.cpp
         views/widgets.cpp)
-target_compile_definitions(parallax_views PRIVATE QCUSTOMPLOT_USE_LIBRARY)
+
 
 parallax_layer(parallax_shell
     LINKS parallax_views parallax_export
@@ -65,6 +73,7 @@ parallax_layer(parallax_shell
         shell/look.cpp
         shell/main_window.cpp
         shell/menus.cpp
+        shell/symbols_dialog.cpp
         shell/workbench.cpp)
 target_compile_definitions(parallax_shell PUBLIC PARALLAX_VERSION="${PROJECT_VERSION}")
 

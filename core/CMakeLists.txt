@@ -1,22 +1,41 @@
 find_package(glm REQUIRED)
 
 add_library(parallax_core STATIC
+    derivation/algorithm.cpp
+    derivation/automatic_cameras.cpp
+    derivation/camera_triangles.cpp
+    derivation/given_plane.cpp
+    derivation/image_shift.cpp
+    derivation/parallax_angle.cpp
+    derivation/parallax_kinds.cpp
+    derivation/point_parallax.cpp
+    derivation/projection.cpp
+    derivation/route.cpp
+    derivation/screen_to_frustum.cpp
+    derivation/symbols.cpp
     figure/budget_gauge.cpp
     figure/catalogue.cpp
+    figure/construction.cpp
     figure/dragging.cpp
     figure/label_placement.cpp
     figure/overview.cpp
     figure/overview_layout.cpp
     figure/plan_parts.cpp
-    figure/results_sheet.cpp
     figure/scale_note.cpp
     figure/sketch.cpp
+    figure/step_text.cpp
     figure/viewport.cpp
+    formula/equation.cpp
+    formula/expression.cpp
+    formula/formula_box.cpp
+    formula/latex.cpp
     geometry/plane.cpp
     model/budget.cpp
     model/camera_rig.cpp
     model/depth_buffer.cpp
     model/editing.cpp
+    model/glossary.cpp
+    model/parallax_units.cpp
     model/parameter_table.cpp
     model/presets.cpp
     model/quantity.cpp
@@ -24,13 +43,22 @@ add_library(parallax_core STATIC
     model/solve.cpp
     model/stereo_camera.cpp
     model/validation.cpp
+    model/values.cpp
     model/warnings.cpp
+    plot/chart.cpp
+    plot/stereo_plots.cpp
     scene/analysis.cpp
     scene/mesh.cpp
     scene/scene.cpp
     scene/setup.cpp
     scene/stereo_view.cpp
+    sheet/algorithm_sheet.cpp
+    sheet/grid_box.cpp
+    sheet/matrix_sheet.cpp
+    sheet/results_sheet.cpp
+    sheet/step_sheet.cpp
     text/amount.cpp
+    text/notation.cpp
     text/text_box.cpp
     text/typesetter.cpp
     text/wording.cpp

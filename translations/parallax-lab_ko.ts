@@ -485,6 +485,194 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Change view</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Rename a symbol, as in tc=b; may be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the lengths that the eyes share as halves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A derivation&apos;s step, from 1; the last by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of plotted parallax: mm, px, percent or degrees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--symbol takes KEY=NAME, such as tc=b; %1 has no “=”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>symbol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure %1 has no step %2. Give a step from 1 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (steps 1 to %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Derivations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Other Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename Symbols…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lengths per &amp;Eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fi&amp;gure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename Symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your own name for any symbol. What follows an underscore is a subscript.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the formula as LaTeX.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a step to see it in the diagram. The arrow keys go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The algorithm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derivation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy this step&apos;s formula as LaTeX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this in the diagram pane, to teach from or export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a result to see the step that produces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied both eyes&apos; matrices, row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the numbers, with tabs between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the matrices as LaTeX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of parallax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin Curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the present curves on show, to compare the next with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the pinned curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -671,10 +859,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Separation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The distance between the two cameras; each moves half of it from the middle. Parallax grows in proportion to it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -886,14 +1070,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Parallax of {z_near}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parallax of {z_far}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>On the {z_near} plane</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1097,6 +1273,678 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>%1 on screen</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>{budget_min}, {budget_max} ← 2{screen_distance}·tan(each angle/2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if automatic:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>else if the plane is fixed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tc} ← {tc1}, which uses all of {p_min}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if that needs more than {p_max}:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tc} ← {tc2}, which uses all of {p_max}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>else: {tc} and {z_zps} are given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for each eye, s = −1 (left) or +1 (right):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primed lengths are per eye: half of the whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lengths are whole; {clip_shift} is per eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this always spends the whole budget, so a thin scene is stretched. On a desktop, %1 of depth at %2 puts the cameras %3 apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rays from the two cameras to a point cross the near plane a gap apart: none for a point at {z_near}, and wider the farther the point is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later we shift the images to close the gap at {z_zps}; that gives {z_near} as much negative parallax, so this gap may be {p_min}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap of the farthest point is wider, and what the shift leaves of it is positive parallax, so it may be wider by {p_max}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two shaded triangles share their tip at {z_far}, so they are similar: base over height is the same for both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplying by {z_far} gives the separation that uses the whole budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rays that cross the near plane {p_min} apart meet at {z_zps}, in two similar triangles whose heights are in the ratio of their bases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking each side from 1 leaves {z_zps} in only one place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning both sides over gives the depth that will appear on the screen&apos;s surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera separation from the parallax budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the parallax is zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a limit in front there is nothing to try, and the limit behind decides alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At that separation the farthest point&apos;s gap exceeds {p_min} by {p_max_tried}, which is more than the allowance %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At that separation the farthest point&apos;s gap exceeds {p_min} by {p_max_tried}, which is within the allowance %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two limits agree here, so both sides of the budget are used in full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the smaller separation keeps both limits, and here the limit in front binds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the smaller separation keeps both limits, and here the limit behind binds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You choose the depth that appears on the screen&apos;s surface, as a fraction {zps_fraction} of the way through the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rays to that plane may cross the near plane {p_min} apart, which the image shift turns into negative parallax; similar triangles give the separation {tc1} that uses all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the plane at {z_near} nothing is in front of the screen, so {p_min} sets no limit {tc1} on the separation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{zps_fraction} = 0 is allowed. The denominator is then 0, and code that goes on with the quotient ends in 0/0. Read it as “no limit”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separation {tc2} is the one at which the gaps at {z_far} and {z_zps} differ by exactly {p_max}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the plane at {z_far} nothing is behind the screen, so {p_max} sets no limit {tc2} on the separation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the short form {p_max}·{z_far}/({z_far} − {z_near}), seen on slides, holds only where {z_zps} = {z_near}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same triangles tell how much of each allowance the cameras now use: {p_min_used} in front and {p_max_used} behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You give both the separation and the depth that appears on the screen&apos;s surface, so the parallaxes can only be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rays to {z_zps} cross the near plane {p_min_used} apart, which the image shift turns into the nearest point&apos;s negative parallax; the allowance is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the farthest point&apos;s gap has beyond that is its positive parallax {p_max_used}; the allowance is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separation for a fixed plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking cameras set by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cameras that look straight ahead draw the point at {z_zps} off the centre of each image, by an amount that the two similar triangles give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right image is off by as much the other way, and the distance between the two is the horizontal image translation that will bring them together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once each image has slid by its share, {z_zps} has no parallax, farther points have positive parallax, and {z_near} keeps {p_min_used} of negative parallax.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenGL takes its window on the near clip plane, at {clip_near}, so each eye&apos;s share of the shift is carried there along the same ray.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizontal image translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comfort depends on the angle between a point&apos;s two images as the viewer sees them, and half of that angle lies in a right triangle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That turns the angle allowed behind the screen into a length on the screen: the budget {budget_max}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In front of the screen the two images change places, so the angle and its budget {budget_min} are negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same angle is a longer parallax from farther away: five times as long in a VR room as at a desk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the VR room&apos;s %1 is more than the %2 between an adult&apos;s eyes, so they diverge by %3. A comfortable angle alone does not prevent that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the viewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From an angle to a length on the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parallax {probe_parallax} is how far a point&apos;s right-eye image lies to the right of its left-eye image; where it is zero, both eyes look at one spot, and the point is seen on the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With negative parallax the lines of sight cross in front of the screen, and the two similar triangles, with bases {ipd} and {probe_parallax}, tell at what distance {perceived_distance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With positive parallax they meet behind the screen, and the same proportion holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the parallax equals the spacing {ipd} of the eyes, the lines of sight are parallel, as for a star: the denominator is 0, and the point is seen at infinity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any more, and the eyes must turn outwards by the angle {divergence}, which no real object asks of them and which soon hurts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the sign of the parallax tells on which side of the screen a point is seen, and {ipd} is the most that it may ever be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>divergent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kinds of parallax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rays to the probe, at depth {probe_z}, cross the zero-parallax plane a gap apart, which similar triangles give wherever the probe is from side to side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe is not in front of the cameras, so it has no image; give it a depth {probe_z} above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view&apos;s whole width on that plane fills the screen, which scales the gap to the parallax that the viewer gets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same formula at the two ends of the scene gives the range of parallax on the screen, to hold against the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on screen, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parallax of any point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One camera&apos;s window on the near clip plane reaches {window_top} up and down, and {window_right} to either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To slide the left image to the left, move the left eye&apos;s window {clip_shift} to the right, which makes its frustum asymmetric.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right eye&apos;s window moves the other way, and the two frusta then cut the same rectangle at {z_zps}: the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenGL keeps its camera at the origin, so an eye steps aside by moving the whole scene the opposite way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>figures usually give the whole separation, here %1, while code often uses the same name for one eye&apos;s half, %2, and halves the parallaxes too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is all OpenGL needs: for each eye, a frustum for the projection matrix and a translation before the usual view matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The asymmetric frustum of each eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera&apos;s picture lies on the near plane, as wide as the field of view and the display&apos;s aspect {aspect} make it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That picture is scaled to fill the physical screen, so a parallax takes the same share of the width on both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the budget behind the screen becomes the allowance {p_max}, a length on the near plane in the scene&apos;s own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget in front becomes {p_min} in the same way, and drops its sign, because an allowance is a size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the screen, scaled ×%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the screen to the near plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole algorithm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each eye&apos;s frustum and matrices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen parallax against depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two limits on the separation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown for the mode “%1” and the off-axis rig.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown for the correct off-axis rig.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take care: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the width of the physical screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the distance that the screen is meant to be seen from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the spacing of the viewer&apos;s eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the viewer&apos;s real distance from the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the parallax angle allowed in front of the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the parallax angle allowed behind the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the depth at which the scene begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the depth at which the scene ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the depth of the near clip plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the depth of the far clip plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vertical field of view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how far through the scene the zero-parallax plane lies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the separation of the cameras</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the depth with zero parallax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the probe&apos;s distance to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the probe&apos;s height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the probe&apos;s depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the budget in front, on the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the budget behind, on the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the allowance in front, on the near plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the allowance behind, on the near plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the horizontal image translation, on the near plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a point&apos;s parallax, on the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the nearest point&apos;s parallax, on the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the farthest point&apos;s parallax, on the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the distance from the viewer at which a point is seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the angle by which the eyes turn outwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture&apos;s width over its height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the width of the view on the near plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the width of the view on the zero-parallax plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gap between the rays to zero parallax, on the near plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gap between the rays to the farthest point, on the near plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gap between the rays to the probe, on the zero-parallax plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the widest separation that the budget in front allows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the widest separation that the budget behind allows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the first limit would use behind, on the near plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the cameras use in front, on the near plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the cameras use behind, on the near plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a point&apos;s distance to the right of the left image&apos;s centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a point&apos;s distance to the right of the right image&apos;s centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one eye&apos;s shift, on the near clip plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>half the window&apos;s height, on the near clip plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>half the window&apos;s width, on the near clip plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the left edge of the left eye&apos;s window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the right edge of the left eye&apos;s window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the left edge of the right eye&apos;s window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the right edge of the right eye&apos;s window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how far the scene moves for the left eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how far the scene moves for the right eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>% of the width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance between the two cameras, or with a prime, from the middle to one. Parallax grows in proportion to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Farthest point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{probe_parallax} on the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth {probe_z}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the eyes diverge above {ipd}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plane at {zps_fraction}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>separation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tc1}, in front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tc2}, behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tc}, the smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked entries differ from the mono camera&apos;s. The separation is %1 whole and %2 per eye; the image shift is %3 whole and %4 per eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>projection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The symbol for %1 must be one line of at most %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” would stand for both %2 and %3. Rename one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parallax::app::ControlPanel</name>
@@ -1148,19 +1996,15 @@ It is free software under the GNU General Public License, version 3 or later, an
 <context>
     <name>parallax::app::DiagramView</name>
     <message>
-        <source>Diagram</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag the planes, the eyes, an edge or the probe. Drag the background to pan, scroll to zoom, and double-click to fit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Move probe</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a handle to change the setup. Drag the background to pan, scroll to zoom, and double-click to fit.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1266,10 +2110,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1294,11 +2134,11 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Change scale</source>
+        <source>O&amp;verview</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cameras from above</source>
+        <source>Return to the two cameras from above</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

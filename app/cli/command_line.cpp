@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/document/names.h"
+#include "app/document/notation_json.h"
 #include "app/document/parameter_input.h"
 #include "app/document/setup_file.h"
 #include "core/model/presets.h"
@@ -33,7 +34,17 @@ QList<OptionSpec> optionTable()
         {{"set"}, "KEY=VALUE", {}, QObject::tr("Set a parameter; may be repeated.")},
         {{"lang"}, "CODE", {}, QObject::tr("en, pt_BR or ko.")},
         {{"json"}, {}, {Solve}, QObject::tr("Print JSON, in metres.")},
-        {{"figure"}, "ID", {Export}, QObject::tr("The figure; frustum by default.")},
+        {{"symbol"}, "KEY=NAME", {}, QObject::tr("Rename a symbol, as in tc=b; may be repeated.")},
+        {{"per-eye"}, {}, {}, QObject::tr("Show the lengths that the eyes share as halves.")},
+        {{"figure"}, "ID", {Export, Window}, QObject::tr("The figure; frustum by default.")},
+        {{"step"},
+         "N",
+         {Export, Window},
+         QObject::tr("A derivation's step, from 1; the last by default.")},
+        {{"unit"},
+         "UNIT",
+         {Export, Window},
+         QObject::tr("Of plotted parallax: mm, px, percent or degrees.")},
         {{"theme"}, "NAME", {Export}, QObject::tr("light, dark or print.")},
         {{"text"}, "KIND", {Export}, QObject::tr("outlines or editable.")},
         {{"view"}, "ID", {Render, Window}, QObject::tr("How the two pictures are combined.")},
@@ -61,6 +72,20 @@ QList<const ParameterSpec*> applyAssignments(Parameters& parameters, const QStri
         assigned.append(&spec);
     }
     return assigned;
+}
+
+void applyRenamings(Notation& notation, const QStringList& renamings)
+{
+    for (const QString& renaming : renamings) {
+        if (!renaming.contains('=')) {
+            throw BadInput(QObject::tr("--symbol takes KEY=NAME, such as tc=b; %1 has no “=”.")
+                               .arg(quoted(renaming)));
+        }
+        notation.rename(entryNamed(QObject::tr("symbol"), renaming.section('=', 0, 0),
+                                   quantityTable(), &QuantitySpec::key)
+                            .quantity,
+                        cleanSymbol(renaming.section('=', 1)));
+    }
 }
 
 } // namespace
@@ -146,6 +171,21 @@ std::optional<QSize> CommandLine::size() const
     return size;
 }
 
+Place CommandLine::place() const
+{
+    const FigureSpec& figure = has("figure") ? entryNamed(QObject::tr("figure"), value("figure"),
+                                                          figureTable(), &FigureSpec::id)
+                                             : figureTable().front();
+    const int count = stepCountOf(figure);
+    const int step = has("step") ? normalisedInput(value("step")).toInt() : count;
+    if (step < 1 || step > count) {
+        throw BadInput(
+            QObject::tr("The figure %1 has no step %2. Give a step from 1 to %3.")
+                .arg(toQString(figure.id), quoted(value("step")), QString::number(count)));
+    }
+    return {&figure, step - 1};
+}
+
 void checkPictureSize(QSize size)
 {
     constexpr int shortest = 16;
@@ -187,6 +227,13 @@ Setup CommandLine::setup() const
             entryNamed(QObject::tr("view"), value("view"), stereoViewTable(), &StereoViewSpec::id)
                 .view;
     }
+    if (has("unit")) {
+        const QString unit = value("unit").replace('%', "percent").replace("°", "degrees");
+        draft.setup.parallaxUnit =
+            entryNamed(QObject::tr("unit"), unit, parallaxUnitTable(), &ParallaxUnitSpec::id).unit;
+    }
+    applyRenamings(draft.setup.notation, m_parser.values("symbol"));
+    draft.setup.notation.isPerEye |= has("per-eye");
     Setup setup = draft.finished();
     for (const ParameterSpec* spec : assigned) {
         if (!spec->isUsedIn(parameters.mode)) {
@@ -210,9 +257,9 @@ QString CommandLine::help()
     return QObject::tr("Parallax Lab teaches how stereo cameras are chosen.") + "\n\n" +
            "  parallax-lab [FILE]\n"
            "  parallax-lab solve  [FILE] [--json]\n"
-           "  parallax-lab export [FILE] --figure ID -o OUT.{svg,pdf,png}\n"
+           "  parallax-lab export [FILE] --figure ID [--step N] -o OUT.{svg,pdf,png}\n"
            "  parallax-lab render [FILE] [--view ID] [--scene ID] [--size WxH] -o OUT.png\n"
-           "  parallax-lab list   figures|presets|scenes|views|parameters\n\n" +
+           "  parallax-lab list   figures|presets|scenes|views|parameters|symbols\n\n" +
            inColumns(options) + "\n" +
            QObject::tr("Later wins: defaults, preset, file, --set. A bare number is in metres or "
                        "degrees.") +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/derivation/route.h"
 #include "core/scene/setup.h"
 
 #include <QCommandLineParser>
@@ -25,6 +26,8 @@ public:
     [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
     [[nodiscard]] QString required(const QString& option) const;
     [[nodiscard]] std::optional<QSize> size() const;
+    /// From `--figure` and `--step`.
+    [[nodiscard]] Place place() const;
 
     /// Defaults, preset, file and `--set`, in that order. Warns of a `--set` that has no effect.
     [[nodiscard]] Setup setup() const;

@@ -21,10 +21,7 @@ Job printing(const QString& text)
 
 Job exportJob(const CommandLine& line)
 {
-    const FigureSpec* figure = line.has("figure")
-                                   ? &entryNamed(QObject::tr("figure"), line.value("figure"),
-                                                 figureTable(), &FigureSpec::id)
-                                   : &figureTable().front();
+    const Place place = line.place();
     ExportOptions options;
     options.size = line.size().value_or(options.size);
     if (line.has("theme")) {
@@ -36,8 +33,7 @@ Job exportJob(const CommandLine& line)
                                            {"outlines", "editable"}) == 0;
     }
     const QString path = line.required("output");
-    return {Needs::Fonts,
-            [=, setup = line.setup()] { exportFigure(path, *figure, setup, options); }};
+    return {Needs::Fonts, [=, setup = line.setup()] { exportFigure(path, place, setup, options); }};
 }
 
 Job renderJob(const CommandLine& line)
@@ -56,8 +52,9 @@ Job renderJob(const CommandLine& line)
 
 Job windowJob(const CommandLine& line)
 {
-    return {Needs::Widgets, [setup = line.setup(), path = line.operand()] {
+    return {Needs::Widgets, [setup = line.setup(), path = line.operand(), place = line.place()] {
                 MainWindow window(setup, path);
+                window.stage().show(place);
                 window.show();
                 QApplication::exec();
             }};

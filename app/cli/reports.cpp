@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/document/names.h"
 #include "core/figure/catalogue.h"
+#include "core/model/glossary.h"
 #include "core/model/parameter_table.h"
 #include "core/model/presets.h"
 #include "core/model/results.h"
@@ -75,27 +76,53 @@ QString parameterListing()
     return inColumns(rows);
 }
 
+QString figureListing()
+{
+    QList<QStringList> rows;
+    for (const FigureSpec& spec : figureTable()) {
+        const QString title = plainText(spec.title);
+        rows.append({toQString(spec.id),
+                     spec.steps == nullptr
+                         ? title
+                         : QObject::tr("%1 (steps 1 to %2)").arg(title).arg(stepCountOf(spec))});
+    }
+    return inColumns(rows);
+}
+
+QString symbolListing()
+{
+    QList<QStringList> rows;
+    for (const QuantitySpec& spec : quantityTable()) {
+        rows.append(
+            {toQString(spec.key), toQString(spec.symbol), plainText(meaningOf(spec.quantity))});
+    }
+    return inColumns(rows);
+}
+
 } // namespace
 
 QString solutionText(const Setup& setup)
 {
     const Solution solution = solve(setup.parameters);
+    const auto worded = [wording = wordingOf(setup.notation)](const Message& message) {
+        return plainText(message, wording);
+    };
     QList<QStringList> rows;
     for (const ResultGroup& group : resultsOf(solution)) {
-        rows.append({plainText(group.heading)});
+        rows.append({worded(group.heading)});
         for (const Result& result : group.results) {
-            rows.append({"  " + plainText(result.name),
-                         result.quantity ? plainText(pattern("%1").with(*result.quantity)) : "",
-                         plainText(result.value)});
+            rows.append({"  " + worded(result.name),
+                         result.quantity ? worded(pattern("%1").with(*result.quantity)) : "",
+                         worded(result.value)});
         }
     }
     rows.append(QStringList());
     const std::vector<Warning> warnings = analyse(solution, setup.scene);
     for (const Warning warning : warnings) {
-        rows.append({toQString(codeOf(warning)) + ": " + plainText(explain(warning, solution))});
+        rows.append({toQString(codeOf(warning)) + ": " + worded(explain(warning, solution))});
     }
     if (warnings.empty()) {
-        rows.append({plainText(allClear(solution))});
+        rows.append({worded(allClear(solution))});
     }
     return inColumns(rows);
 }
@@ -136,14 +163,16 @@ QString solutionJson(const Setup& setup)
 
 QString listing(const QString& topic)
 {
-    const QStringList topics{"figures", "presets", "scenes", "views", "parameters"};
+    const QStringList topics{"figures", "presets", "scenes", "views", "parameters", "symbols"};
     if (topic.isEmpty()) {
         throw BadInput(QObject::tr("Say what to list: %1.").arg(topics.join(", ")));
     }
-    const QStringList listings{
-        idsAndNames(figureTable(), &FigureSpec::title), idsAndNames(presetTable(), &Preset::name),
-        idsAndNames(sceneTable(), &SceneSpec::name),
-        idsAndNames(stereoViewTable(), &StereoViewSpec::name), parameterListing()};
+    const QStringList listings{figureListing(),
+                               idsAndNames(presetTable(), &Preset::name),
+                               idsAndNames(sceneTable(), &SceneSpec::name),
+                               idsAndNames(stereoViewTable(), &StereoViewSpec::name),
+                               parameterListing(),
+                               symbolListing()};
     return listings.at(indexOfName(QObject::tr("list"), topic, topics));
 }
 

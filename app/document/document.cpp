@@ -49,7 +49,7 @@ Document::Document(const Setup& setup, QString path) : m_path(std::move(path))
 
 Wording Document::wording() const
 {
-    return currentWording();
+    return wordingOf(m_setup.notation);
 }
 
 void Document::follow(const QObject* view, const std::function<void()>& refresh) const
@@ -86,6 +86,13 @@ void Document::edit(const Parameters& parameters, const QString& action)
 {
     Setup setup = m_setup;
     setup.parameters = parameters;
+    edit(setup, action);
+}
+
+void Document::change(const QString& action, const std::function<void(Setup&)>& alter)
+{
+    Setup setup = m_setup;
+    alter(setup);
     edit(setup, action);
 }
 

@@ -35,6 +35,8 @@ public:
     /// changes nothing if the parameters are refused.
     void edit(const Setup& setup, const QString& action);
     void edit(const Parameters& parameters, const QString& action);
+    /// The same, for what `alter` does to a copy of the setup.
+    void change(const QString& action, const std::function<void(Setup&)>& alter);
 
     /// All edits from here to `endGesture` make one undo step.
     void beginGesture();

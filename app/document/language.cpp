@@ -48,6 +48,13 @@ Wording currentWording()
     return wording;
 }
 
+Wording wordingOf(const Notation& notation)
+{
+    Wording wording = currentWording();
+    wording.notation = notation;
+    return wording;
+}
+
 QString plainText(const Message& message, const Wording& wording)
 {
     return toQString(wording.plain(message));

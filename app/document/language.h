@@ -16,6 +16,8 @@ void installLanguage(const QString& code);
 
 /// The installed language, for `core`.
 Wording currentWording();
+/// The same with a setup's own symbols.
+Wording wordingOf(const Notation& notation);
 
 inline QString toQString(std::string_view text)
 {

@@ -3,6 +3,7 @@
 #include "app/document/files.h"
 #include "app/document/json_reading.h"
 #include "app/document/names.h"
+#include "app/document/notation_json.h"
 #include "app/document/parameter_input.h"
 #include "app/document/scene_json.h"
 
@@ -72,6 +73,15 @@ QJsonValue valueToJson(const ParameterSpec& spec, const Parameters& parameters)
     return choice.isSwitch ? QJsonValue(index == 1) : toQString(choice.choices.at(index).id);
 }
 
+QJsonObject parametersToJson(const Parameters& parameters)
+{
+    QJsonObject json;
+    for (const ParameterSpec& spec : parameterTable()) {
+        json[toQString(spec.key)] = valueToJson(spec, parameters);
+    }
+    return json;
+}
+
 BadInput cannotOpen(const QString& path, const BadInput& cause)
 {
     return BadInput(
@@ -84,7 +94,8 @@ void SetupDraft::merge(const QString& text)
 {
     const QJsonObject root = parseJsonObject(text);
     checkHeader(root);
-    checkKeys(root, {"format", "version", "parameters", "scene", "objects", "view", "true_scale"});
+    checkKeys(root, {"format", "version", "parameters", "scene", "objects", "view", "true_scale",
+                     "notation", "parallax_unit", "pinned"});
     if (root.contains("parameters")) {
         mergeParameters(setup.parameters, asObject(root["parameters"], "parameters"));
     }
@@ -105,6 +116,19 @@ void SetupDraft::merge(const QString& text)
     if (root.contains("true_scale")) {
         setup.isTrueScale = asBool(root["true_scale"], "true_scale");
     }
+    if (root.contains("notation")) {
+        setup.notation = notationFromJson(asObject(root["notation"], "notation"));
+    }
+    if (root.contains("parallax_unit")) {
+        setup.parallaxUnit =
+            entryNamed(QObject::tr("unit"), asString(root["parallax_unit"], "parallax_unit"),
+                       parallaxUnitTable(), &ParallaxUnitSpec::id)
+                .unit;
+    }
+    if (root.contains("pinned") && !root["pinned"].isNull()) {
+        mergeParameters(setup.pinned.emplace(), asObject(root["pinned"], "pinned"));
+        checkMerged(*setup.pinned);
+    }
 }
 
 void SetupDraft::mergeFile(const QString& path)
@@ -119,6 +143,9 @@ void SetupDraft::mergeFile(const QString& path)
 Setup SetupDraft::finished() const
 {
     checkMerged(setup.parameters);
+    if (const auto fault = setup.notation.fault()) {
+        throw BadInput(plainText(*fault));
+    }
     return hasObjects ? setup : refitted(setup);
 }
 
@@ -135,17 +162,20 @@ Setup loadSetup(const QString& path)
 
 QByteArray serialised(const Setup& setup)
 {
-    QJsonObject parameters;
-    for (const ParameterSpec& spec : parameterTable()) {
-        parameters[toQString(spec.key)] = valueToJson(spec, setup.parameters);
-    }
-    return QJsonDocument(QJsonObject{{"format", formatName},
-                                     {"version", formatVersion},
-                                     {"parameters", parameters},
-                                     {"scene", toQString(specOf(setup.scene.kind).id)},
-                                     {"objects", objectsToJson(setup.scene.objects)},
-                                     {"view", toQString(specOf(setup.view).id)},
-                                     {"true_scale", setup.isTrueScale}})
+    return QJsonDocument(
+               QJsonObject{
+                   {"format", formatName},
+                   {"version", formatVersion},
+                   {"parameters", parametersToJson(setup.parameters)},
+                   {"scene", toQString(specOf(setup.scene.kind).id)},
+                   {"objects", objectsToJson(setup.scene.objects)},
+                   {"view", toQString(specOf(setup.view).id)},
+                   {"true_scale", setup.isTrueScale},
+                   {"notation", notationToJson(setup.notation)},
+                   {"parallax_unit",
+                    toQString(
+                        parallaxUnitTable()[static_cast<std::size_t>(setup.parallaxUnit)].id)},
+                   {"pinned", setup.pinned ? parametersToJson(*setup.pinned) : QJsonValue()}})
         .toJson();
 }
 

@@ -4,6 +4,7 @@
 #include "app/document/names.h"
 #include "app/paint/figure_painter.h"
 #include "app/paint/fonts.h"
+#include "app/paint/plot_ticks.h"
 
 #include <parallax/solve.h>
 
@@ -82,16 +83,22 @@ FigureFormat formatOf(const QString& path)
     return static_cast<FigureFormat>(index);
 }
 
-void exportFigure(const QString& path, const FigureSpec& spec, const Setup& setup,
+void exportFigure(const QString& path, const Place& place, const Setup& setup,
                   const ExportOptions& options)
 {
     const FigureFormat format = formatOf(path);
     const Solution solution = solve(setup.parameters);
-    const Typesetter type = typesetterFor(currentWording());
+    const Typesetter type = typesetterFor(wordingOf(setup.notation));
     const glm::dvec2 canvas = slideCanvas({options.size.width(), options.size.height()});
-    const Figure figure =
-        buildFigure(spec, {setup, solution, solution, Staging::Slide, canvas}, type);
-    const QString title = plainText(spec.title, type.wording);
+    const Figure figure = buildFigure(*place.figure,
+                                      {.setup = setup,
+                                       .solution = solution,
+                                       .framing = solution,
+                                       .size = canvas,
+                                       .step = place.step,
+                                       .ticker = plotTicks},
+                                      type);
+    const QString title = plainText(place.figure->title, type.wording);
     switch (format) {
     case FigureFormat::Svg:
         writeAtomically(path, asSvg(figure, title, options));

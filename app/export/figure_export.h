@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/paint/theme.h"
-#include "core/figure/catalogue.h"
+#include "core/derivation/route.h"
 
 #include <QImage>
 #include <QSize>
@@ -21,7 +21,7 @@ struct ExportOptions {
 FigureFormat formatOf(const QString& path);
 
 /// Lays the figure out as a slide and writes it atomically. Throws `UserError`.
-void exportFigure(const QString& path, const FigureSpec& spec, const Setup& setup,
+void exportFigure(const QString& path, const Place& place, const Setup& setup,
                   const ExportOptions& options);
 
 QByteArray encodedPng(const QImage& image);

@@ -25,16 +25,21 @@ QPen penOf(const Stroke& stroke, Theme theme)
     return pen;
 }
 
+QPolygonF polygonOf(const std::vector<Point>& points, Point origin = Point(0))
+{
+    QPolygonF polygon;
+    for (const Point point : points) {
+        polygon.append(toQt(origin + point));
+    }
+    return polygon;
+}
+
 void fillPolygon(QPainter& painter, const std::vector<Point>& outline, Point origin,
                  const QColor& colour)
 {
-    QPolygonF polygon;
-    for (const Point point : outline) {
-        polygon.append(toQt(origin + point));
-    }
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawPolygon(polygon);
+    painter.drawPolygon(polygonOf(outline, origin));
 }
 
 void paintGlow(QPainter& painter, const Figure& figure, const PaintStyle& style)
@@ -45,6 +50,13 @@ void paintGlow(QPainter& painter, const Figure& figure, const PaintStyle& style)
         if (line.link == style.lit) {
             painter.setPen(QPen(glow, line.stroke.width + (2 * reach), Qt::SolidLine, Qt::FlatCap));
             painter.drawLine(toQt(line.segment.from), toQt(line.segment.to));
+        }
+    }
+    for (const Curve& curve : figure.curves) {
+        if (curve.link == style.lit) {
+            painter.setPen(
+                QPen(glow, curve.stroke.width + (2 * reach), Qt::SolidLine, Qt::FlatCap));
+            painter.drawPolyline(polygonOf(curve.points));
         }
     }
     painter.setPen(Qt::NoPen);
@@ -98,6 +110,12 @@ void paintFigure(QPainter& painter, const Figure& figure, const PaintStyle& styl
     if (style.lit) {
         paintGlow(painter, figure, style);
     }
+    for (const Curve& curve : figure.curves) {
+        QPen pen = penOf(curve.stroke, style.theme);
+        pen.setJoinStyle(Qt::RoundJoin);
+        painter.setPen(pen);
+        painter.drawPolyline(polygonOf(curve.points));
+    }
     for (const Line& line : figure.lines) {
         painter.setPen(penOf(line.stroke, style.theme));
         painter.drawLine(toQt(line.segment.from), toQt(line.segment.to));
@@ -113,6 +131,9 @@ void paintFigure(QPainter& painter, const Figure& figure, const PaintStyle& styl
         }
     }
     for (const Label& label : figure.labels) {
+        if (painter.hasClipping() && !painter.clipBoundingRect().intersects(toQt(label.bounds()))) {
+            continue; // Scrolled out of view.
+        }
         const QColor colour = app::colourOf(label.ink, style.theme);
         for (const TextRun& run : label.box.runs) {
             paintRun(painter, run, label.origin, colour, style.outlinesText);

@@ -4,6 +4,7 @@
 #include <QStringList>
 
 #include <array>
+#include <unordered_map>
 
 namespace parallax::app {
 
@@ -24,13 +25,21 @@ QFont referenceFont(Font font)
 
 Typesetter typesetterFor(Wording wording)
 {
-    const auto metricsOf = [](Font font) { return QFontMetricsF(referenceFont(font)); };
-    const std::array metrics{metricsOf(Font::Text), metricsOf(Font::Bold), metricsOf(Font::Math),
-                             metricsOf(Font::MathItalic)};
-    return {std::move(wording), [metrics](const std::string& text, Font font) {
-                return metrics.at(static_cast<std::size_t>(font))
-                           .horizontalAdvance(QString::fromStdString(text)) /
-                       referenceFontSize;
+    return {std::move(wording), [](const std::string& text, Font font) {
+                // Shaping is most of a figure's cost, and most words recur in every frame.
+                constexpr std::size_t mostKept = 4000;
+                thread_local std::array<std::unordered_map<std::string, double>, 4> known;
+                auto& advances = known.at(static_cast<std::size_t>(font));
+                if (advances.size() > mostKept) {
+                    advances.clear();
+                }
+                const auto [entry, isNew] = advances.try_emplace(text);
+                if (isNew) {
+                    entry->second = QFontMetricsF(referenceFont(font))
+                                        .horizontalAdvance(QString::fromStdString(text)) /
+                                    referenceFontSize;
+                }
+                return entry->second;
             }};
 }
 

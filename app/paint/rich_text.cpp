@@ -10,10 +10,11 @@ QString richText(const Message& message, const Wording& wording)
     QString html;
     for (const Span& span : wording.spans(message)) {
         if (span.symbol) {
-            html += QString("<span style='font-family:STIXGeneral; font-size:large'>"
-                            "<span style='font-style:%1'>%2</span><sub>%3</sub></span>")
-                        .arg(span.isItalic() ? "italic" : "normal", escaped(span.text),
-                             escaped(span.subscript));
+            html +=
+                QString("<span style='font-family:STIXGeneral; font-size:large'>"
+                        "<span style='font-style:%1'>%2</span><sub>%3</sub></span>")
+                    .arg(span.isItalic() ? "italic" : "normal",
+                         escaped(span.text + (span.isPrimed ? "′" : "")), escaped(span.subscript));
         } else {
             html += escaped(span.text);
         }

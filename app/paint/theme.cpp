@@ -14,6 +14,12 @@ std::array<QRgb, 3> shadesOf(Ink ink)
         return {0xffffff, 0x161b24, 0xffffff};
     case Ink::Muted:
         return {0x5d677e, 0xa5aec2, 0x444444};
+    case Ink::Idle:
+        return {0x858ea1, 0x7a849a, 0x808080};
+    case Ink::Front:
+        return {0x8a3596, 0xe2a0ec, 0x000000};
+    case Ink::Behind:
+        return {0x7d6000, 0xe0c35a, 0x5a5a5a};
     case Ink::Faint:
         return {0xd3d8e2, 0x39414f, 0xbbbbbb};
     case Ink::Left:

@@ -133,14 +133,13 @@ bool FileCommands::saveAs()
     return saveTo(chooseTarget(tr("Save As"), {setupFilter()}));
 }
 
-void FileCommands::exportDiagram()
+void FileCommands::exportDiagram(const Place& place)
 {
     finishTyping();
     const QString path = chooseTarget(tr("Export Diagram"), {tr("SVG drawing") + " (*.svg)",
                                                              tr("PDF document") + " (*.pdf)",
                                                              tr("PNG picture") + " (*.png)"});
-    if (!path.isEmpty() &&
-        attempt([&] { exportFigure(path, figureTable().front(), m_document.setup(), {}); })) {
+    if (!path.isEmpty() && attempt([&] { exportFigure(path, place, m_document.setup(), {}); })) {
         m_feedback.say(Feedback::Kind::Notice,
                        tr("Exported %1.").arg(QDir::toNativeSeparators(path)).toHtmlEscaped());
     }

@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/views/feedback.h"
+#include "core/derivation/route.h"
 
 class QMenu;
 class QWidget;
@@ -20,7 +21,7 @@ public:
     /// False if nothing was saved.
     bool save();
     bool saveAs();
-    void exportDiagram();
+    void exportDiagram(const Place& place);
     /// Asks about unsaved work; false if the user wants to keep it open.
     bool mayDiscard();
 

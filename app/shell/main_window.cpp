@@ -23,10 +23,10 @@ QString fileIn(const QDropEvent& event)
 
 MainWindow::MainWindow(const Setup& setup, const QString& path)
     : m_document(setup, path), m_files(m_document, m_feedback, this),
-      m_workbench(new Workbench(m_document, m_feedback))
+      m_workbench(new Workbench(m_document, m_feedback, m_stage))
 {
     setCentralWidget(m_workbench);
-    addMenusAndTools(*this, m_document, m_files, *m_workbench);
+    addMenusAndTools(*this, m_document, m_stage, m_files, *m_workbench);
     m_workbench->setFocus();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);

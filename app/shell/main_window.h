@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/shell/file_commands.h"
 #include "app/views/feedback.h"
+#include "app/views/stage.h"
 
 #include <QMainWindow>
 
@@ -20,6 +21,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] Stage& stage() { return m_stage; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -31,6 +33,7 @@ private:
 
     Document m_document;
     Feedback m_feedback;
+    Stage m_stage{m_document};
     FileCommands m_files;
     Workbench* m_workbench;
 };

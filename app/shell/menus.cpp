@@ -2,6 +2,7 @@
 
 #include "app/document/language.h"
 #include "app/shell/file_commands.h"
+#include "app/shell/symbols_dialog.h"
 #include "app/shell/workbench.h"
 #include "app/views/controls/choice_controls.h"
 
@@ -23,7 +24,7 @@ QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySeque
     return action;
 }
 
-void fillFileMenu(QMenu* menu, QMainWindow& window, FileCommands& files)
+void fillFileMenu(QMenu* menu, QMainWindow& window, Stage& stage, FileCommands& files)
 {
     add(menu, "open", QObject::tr("&Open…"), QKeySequence::Open,
         [&files] { files.chooseAndOpen(); });
@@ -35,8 +36,8 @@ void fillFileMenu(QMenu* menu, QMainWindow& window, FileCommands& files)
     add(menu, "save-as", QObject::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
         [&files] { files.saveAs(); });
     menu->addSeparator();
-    add(menu, "export", QObject::tr("&Export Diagram…"), Qt::CTRL | Qt::Key_E, [&files] {
-        files.exportDiagram();
+    add(menu, "export", QObject::tr("&Export Diagram…"), Qt::CTRL | Qt::Key_E, [&files, &stage] {
+        files.exportDiagram(stage.shown());
     })->setIconText(QObject::tr("Export…"));
     menu->addSeparator();
     add(menu, "quit", QObject::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
@@ -62,8 +63,32 @@ void fillEditMenu(QMenu* menu, Document& document)
         ->setToolTip(
             QObject::tr("Lay the objects out again between the nearest and farthest planes"));
     add(menu, "reset", QObject::tr("Re&set"), {}, [&document] {
-        document.edit(refitted({}), QObject::tr("Reset"));
+        document.change(QObject::tr("Reset"), [](Setup& setup) {
+            Setup fresh = refitted({});
+            fresh.notation = setup.notation;
+            setup = fresh;
+        });
     })->setToolTip(QObject::tr("Return to the starting example"));
+}
+
+void fillFigureMenu(QMenu* menu, QMainWindow& window, Document& document, Stage& stage)
+{
+    add(menu, "step-back", QObject::tr("&Previous Step"), Qt::ALT | Qt::Key_Left,
+        [&stage] { stage.step(-1); });
+    add(menu, "step-on", QObject::tr("&Next Step"), Qt::ALT | Qt::Key_Right,
+        [&stage] { stage.step(1); });
+    QMenu* derivations = menu->addMenu(QObject::tr("&Derivations"));
+    QMenu* others = menu->addMenu(QObject::tr("&Other Figures"));
+    for (const FigureSpec& spec : figureTable()) {
+        (spec.steps != nullptr ? derivations : others)
+            ->addAction(plainText(spec.title), menu, [&stage, &spec] { stage.show({&spec, 0}); })
+            ->setObjectName("figure-" + toQString(spec.id));
+    }
+    menu->addSeparator();
+    add(menu, "symbols", QObject::tr("&Rename Symbols…"), {},
+        [&document, &window] { editSymbols(document, &window); });
+    menu->addAction(makeSwitch(menu, "per-eye", QObject::tr("Lengths per &Eye"), document,
+                               [](Setup& setup) -> bool& { return setup.notation.isPerEye; }));
 }
 
 void fillSceneMenu(QMenu* menu, Document& document)
@@ -99,13 +124,14 @@ void fillHelpMenu(QMenu* menu, QMainWindow& window)
 
 } // namespace
 
-void addMenusAndTools(QMainWindow& window, Document& document, FileCommands& files,
+void addMenusAndTools(QMainWindow& window, Document& document, Stage& stage, FileCommands& files,
                       Workbench& workbench)
 {
     QMenuBar* bar = window.menuBar();
-    fillFileMenu(bar->addMenu(QObject::tr("&File")), window, files);
+    fillFileMenu(bar->addMenu(QObject::tr("&File")), window, stage, files);
     fillEditMenu(bar->addMenu(QObject::tr("&Edit")), document);
     bar->addMenu(QObject::tr("&View"))->addActions(workbench.diagramActions());
+    fillFigureMenu(bar->addMenu(QObject::tr("Fi&gure")), window, document, stage);
     fillSceneMenu(bar->addMenu(QObject::tr("&Scene")), document);
     fillHelpMenu(bar->addMenu(QObject::tr("&Help")), window);
 

@@ -6,9 +6,10 @@ namespace parallax::app {
 
 class Document;
 class FileCommands;
+class Stage;
 class Workbench;
 
-void addMenusAndTools(QMainWindow& window, Document& document, FileCommands& files,
+void addMenusAndTools(QMainWindow& window, Document& document, Stage& stage, FileCommands& files,
                       Workbench& workbench);
 
 } // namespace parallax::app

@@ -1,10 +1,12 @@
 #include "app/shell/workbench.h"
 
+#include "app/document/language.h"
+#include "app/views/controls/choice_controls.h"
 #include "app/views/controls/control_panel.h"
 #include "app/views/diagram/diagram_view.h"
 #include "app/views/preview/preview_pane.h"
-#include "app/views/results_view.h"
 #include "app/views/status_line.h"
+#include "app/views/tabs/tab_card.h"
 #include "app/views/widgets.h"
 
 #include <QAction>
@@ -47,18 +49,17 @@ QToolButton* buttonFor(QAction* action)
 
 } // namespace
 
-Workbench::Workbench(Document& document, Feedback& feedback)
+Workbench::Workbench(Document& document, Feedback& feedback, Stage& stage)
     : m_controls(new ControlPanel(document, feedback)),
       m_diagram(new DiagramView(document, feedback))
 {
-    QWidget* diagram = makeDiagramCard(document);
+    QWidget* diagram = makeDiagramCard(document, stage);
     QWidget* preview = makeCard(makeLabel(tr("On the screen"), "heading"), {makeViewList(document)},
                                 new PreviewPane(document, feedback));
-    QWidget* results =
-        makeCard(makeLabel(tr("Results"), "heading"), {}, makeResultsView(document, feedback));
+    QWidget* tabs = makeTabCard({document, feedback, stage});
     QWidget* pictures =
         makeSplitter("pictures", Qt::Horizontal, {{diagram, 650, 1}, {preview, 650, 1}});
-    QWidget* rows = makeSplitter("rows", Qt::Vertical, {{pictures, 560, 1}, {results, 150, 0}});
+    QWidget* rows = makeSplitter("rows", Qt::Vertical, {{pictures, 540, 1}, {tabs, 255, 1}});
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 2, 8, 0);
@@ -69,7 +70,7 @@ Workbench::Workbench(Document& document, Feedback& feedback)
     setFocusProxy(m_diagram->surface());
 }
 
-QWidget* Workbench::makeDiagramCard(Document& document)
+QWidget* Workbench::makeDiagramCard(Document& document, Stage& stage)
 {
     const auto add = [this](const char* name, const QString& text,
                             const QList<QKeySequence>& keys) {
@@ -79,6 +80,9 @@ QWidget* Workbench::makeDiagramCard(Document& document)
         m_diagramActions.append(action);
         return action;
     };
+    QAction* overview = add("overview", tr("O&verview"), {Qt::ALT | Qt::Key_Home});
+    overview->setToolTip(tr("Return to the two cameras from above"));
+    connect(overview, &QAction::triggered, this, [&stage] { stage.show({}); });
     constexpr double zoomStep = 1.4;
     connect(add("zoom-in", tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}),
             &QAction::triggered, this, [this] { m_diagram->zoomBy(zoomStep); });
@@ -88,18 +92,31 @@ QWidget* Workbench::makeDiagramCard(Document& document)
     fit->setToolTip(tr("Show the whole diagram"));
     connect(fit, &QAction::triggered, m_diagram, &DiagramView::fit);
 
-    QAction* trueScale = add("true-scale", tr("&True Scale"), {Qt::CTRL | Qt::Key_T});
+    QAction* trueScale = makeSwitch(this, "true-scale", tr("&True Scale"), document,
+                                    [](Setup& setup) -> bool& { return setup.isTrueScale; });
+    trueScale->setShortcut(Qt::CTRL | Qt::Key_T);
     trueScale->setToolTip(tr("Draw the separation and the widths without exaggeration"));
-    trueScale->setCheckable(true);
-    connect(trueScale, &QAction::triggered, this, [&document](bool isOn) {
-        Setup setup = document.setup();
-        setup.isTrueScale = isOn;
-        document.edit(setup, tr("Change scale"));
-    });
-    document.follow(
-        trueScale, [trueScale, &document] { trueScale->setChecked(document.setup().isTrueScale); });
-    return makeCard(makeLabel(tr("Cameras from above"), "heading"),
-                    {buttonFor(trueScale), buttonFor(fit)}, m_diagram);
+    m_diagramActions.append(trueScale);
+
+    QLabel* title = makeLabel({}, "heading");
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton* overviewButton = buttonFor(overview);
+    QToolButton* scaleButton = buttonFor(trueScale);
+    QWidget* card = makeCard(title, {overviewButton, scaleButton, buttonFor(fit)}, m_diagram);
+    const auto followStage = [=, this, &stage] {
+        const bool isOverview = stage.shown() == Place{};
+        title->setText(plainText(stage.shown().figure->title).toHtmlEscaped());
+        overviewButton->setVisible(!isOverview);
+        scaleButton->setVisible(isOverview);
+        trueScale->setEnabled(isOverview);
+        m_diagram->setPlace(stage.shown());
+    };
+    connect(&stage, &Stage::changed, this, followStage);
+    followStage();
+    connect(m_diagram, &DiagramView::stepRequested, &stage, &Stage::step);
+    m_diagram->setObjectName("diagram");
+    m_diagram->setMinimumSize(360, 280);
+    return card;
 }
 
 void Workbench::saveLayout(QSettings& settings) const

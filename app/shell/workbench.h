@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/views/feedback.h"
+#include "app/views/stage.h"
 
 #include <QWidget>
 
@@ -17,16 +18,16 @@ class Workbench : public QWidget {
     Q_OBJECT
 
 public:
-    Workbench(Document& document, Feedback& feedback);
+    Workbench(Document& document, Feedback& feedback, Stage& stage);
 
-    /// Fit, zoom and true scale.
+    /// Overview, zoom, fit and true scale.
     [[nodiscard]] QList<QAction*> diagramActions() const { return m_diagramActions; }
 
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
 
 private:
-    QWidget* makeDiagramCard(Document& document);
+    QWidget* makeDiagramCard(Document& document, Stage& stage);
 
     ControlPanel* m_controls;
     DiagramView* m_diagram;

@@ -1,5 +1,11 @@
 #include "app/views/feedback.h"
 
+#include "app/paint/rich_text.h"
+#include "core/model/glossary.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
 #include <utility>
 
 namespace parallax::app {
@@ -9,6 +15,20 @@ void Feedback::light(Link link)
     if (std::exchange(m_lit, link) != link) {
         emit litChanged();
     }
+}
+
+void Feedback::pointAt(Link link, const Wording& wording, const QString& hint)
+{
+    light(link);
+    say(Kind::Hint,
+        link ? richText(pattern("%1: %2. ").with(*link).with(meaningOf(*link)), wording) + hint
+             : hint);
+}
+
+void Feedback::copy(const QString& text, const QString& notice)
+{
+    QGuiApplication::clipboard()->setText(text);
+    say(Kind::Notice, notice);
 }
 
 void Feedback::say(Kind kind, const QString& html)

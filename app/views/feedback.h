@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/figure/figure.h"
+#include "core/text/wording.h"
 
 #include <QObject>
 
@@ -17,10 +18,14 @@ public:
     /// The quantity under the pointer or in focus. Every view lights its own part for it.
     [[nodiscard]] Link lit() const { return m_lit; }
     void light(Link link);
+    /// Lights what is under the pointer and says what its symbol means, and then `hint`.
+    void pointAt(Link link, const Wording& wording, const QString& hint);
 
     /// HTML; an empty string withdraws the remark.
     void say(Kind kind, const QString& html);
     [[nodiscard]] const QString& said(Kind kind) const;
+    /// Puts text on the clipboard, and says so.
+    void copy(const QString& text, const QString& notice);
 
 signals:
     void litChanged();

@@ -4,7 +4,12 @@
 #include "app/paint/fonts.h"
 #include "core/figure/dragging.h"
 
+#include <QCoreApplication>
 #include <QMouseEvent>
+#include <QScrollBar>
+
+#include <cmath>
+#include <utility>
 
 namespace parallax::app {
 
@@ -20,6 +25,7 @@ const Figure& FigureWidget::figure()
 {
     if (!m_figure) {
         m_figure = m_build(size(), typesetterFor(m_document.wording()));
+        emit rebuilt();
     }
     return *m_figure;
 }
@@ -30,25 +36,90 @@ void FigureWidget::invalidate()
     update();
 }
 
-void FigureWidget::paintEvent(QPaintEvent* /*event*/)
+std::optional<int> FigureWidget::rowAt(QPointF position)
+{
+    const std::vector<Rect>& rows = figure().rows;
+    const auto found = std::ranges::find_if(
+        rows, [&](const Rect& row) { return row.contains(toPoint(position)); });
+    return m_rowHint.isEmpty() || found == rows.end()
+               ? std::nullopt
+               : std::optional(static_cast<int>(found - rows.begin()));
+}
+
+void FigureWidget::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
+    painter.setClipRect(event->rect());
     paintFigure(painter, figure(), {.lit = m_feedback.lit()});
 }
 
-void FigureWidget::resizeEvent(QResizeEvent* /*event*/)
+void FigureWidget::resizeEvent(QResizeEvent* event)
 {
-    invalidate();
+    if (event->size().width() != event->oldSize().width()) {
+        invalidate();
+    }
 }
 
 void FigureWidget::mouseMoveEvent(QMouseEvent* event)
 {
-    m_feedback.light(linkAt(figure(), toPoint(event->position()), 3));
+    const bool isOnRow = rowAt(event->position()).has_value();
+    setCursor(isOnRow ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    m_feedback.pointAt(linkAt(figure(), toPoint(event->position()), 3), m_document.wording(),
+                       isOnRow ? m_rowHint : QString());
+}
+
+void FigureWidget::mousePressEvent(QMouseEvent* event)
+{
+    if (const auto row = rowAt(event->position()); row && event->button() == Qt::LeftButton) {
+        emit rowClicked(*row);
+    }
 }
 
 void FigureWidget::leaveEvent(QEvent* /*event*/)
 {
-    m_feedback.light(std::nullopt);
+    m_feedback.pointAt(std::nullopt, m_document.wording(), {});
+}
+
+FigureScroller::FigureScroller(FigureWidget* sheet) : m_sheet(sheet)
+{
+    setFrameShape(QFrame::NoFrame);
+    setBackgroundRole(QPalette::Base);
+    setWidget(sheet);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalScrollBar()->setSingleStep(16);
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this,
+            [this] { m_wantedRow.reset(); });
+    // The figure is built while it is painted, which is no time to change its size.
+    connect(sheet, &FigureWidget::rebuilt, this, &FigureScroller::fitToFigure,
+            Qt::QueuedConnection);
+}
+
+void FigureScroller::reveal(int row)
+{
+    m_wantedRow = row;
+    m_sheet->invalidate();
+}
+
+void FigureScroller::fitToFigure()
+{
+    m_sheet->setMinimumHeight(static_cast<int>(std::ceil(m_sheet->figure().size.y)));
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    if (!m_wantedRow) {
+        return;
+    }
+    const std::vector<Rect>& rows = m_sheet->figure().rows;
+    if (std::cmp_less(*m_wantedRow, rows.size())) {
+        const Rect& row = rows.at(static_cast<std::size_t>(*m_wantedRow));
+        const double spare = std::max(0.0, viewport()->height() - row.height());
+        verticalScrollBar()->setValue(static_cast<int>(row.top - (spare / 2)));
+    }
+}
+
+void FigureScroller::resizeEvent(QResizeEvent* event)
+{
+    QScrollArea::resizeEvent(event);
+    m_sheet->invalidate();
 }
 
 } // namespace parallax::app

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QStyle>
+#include <QToolButton>
 
 namespace parallax::app {
 
@@ -13,6 +14,18 @@ QLabel* makeLabel(const QString& html, const char* role)
     label->setText(html);
     label->setProperty("role", role);
     return label;
+}
+
+QToolButton* makeButton(const QString& name, const QString& text, const QString& help,
+                        const std::function<void()>& run)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setToolTip(help);
+    button->setAccessibleName(help);
+    QObject::connect(button, &QToolButton::clicked, button, run);
+    return button;
 }
 
 void setStyleState(QWidget* widget, const char* name, const QVariant& value)

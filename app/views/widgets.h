@@ -3,6 +3,10 @@
 #include <QFrame>
 #include <QLabel>
 
+#include <functional>
+
+class QToolButton;
+
 namespace parallax::app {
 
 // Small parts that the views share. `resources/style.qss` styles them by their role.
@@ -12,6 +16,8 @@ inline constexpr int windowTextSize = 13;
 inline constexpr double figureTextSize = 14;
 
 QLabel* makeLabel(const QString& html, const char* role = "");
+QToolButton* makeButton(const QString& name, const QString& text, const QString& help,
+                        const std::function<void()>& run);
 
 /// Sets a property that the style sheet selects on, and restyles the widget if it changed.
 void setStyleState(QWidget* widget, const char* name, const QVariant& value);

@@ -1,10 +1,70 @@
 #include "core/figure/catalogue.h"
 
+#include "core/derivation/derivations.h"
 #include "core/figure/overview.h"
+#include "core/figure/step_text.h"
+#include "core/model/editing.h"
+#include "core/model/parameter_table.h"
+#include "core/plot/stereo_plots.h"
+#include "core/sheet/algorithm_sheet.h"
+#include "core/sheet/matrix_sheet.h"
 
+#include <parallax/solve.h>
+
+#include <algorithm>
 #include <cmath>
 
 namespace parallax {
+namespace {
+
+/// Leaves the sketch's frame on what is under the title.
+void drawSlideTitle(Sketch& sketch, const FigureSpec& spec, const FigureRequest& request)
+{
+    const double margin = 2 * request.textSize;
+    double right = request.size.x - margin;
+    if (spec.steps != nullptr) {
+        const Message place =
+            pattern("%1/%2").with(number(request.step + 1)).with(number(stepCountOf(spec)));
+        sketch.fixedLabel(sketch.text(place, 0.9), Ink::Muted, {{right, 0.76 * margin}, {1, 0}});
+        right -= margin;
+    }
+    const TextBox title =
+        sketch.type().paragraph(spec.title, 1.5 * request.textSize, right - margin, 0, Font::Bold);
+    const Rect bounds = sketch.fixedLabel(title, Ink::Text, {{margin, margin / 2}, {0, 0}});
+    sketch.setFrame({margin, bounds.bottom + (margin / 8), request.size.x - margin,
+                     request.size.y - (margin / 3)});
+}
+
+/// Leaves the sketch's frame on what is left for the construction.
+void drawSlideStep(Sketch& sketch, const Step& step)
+{
+    Rect drawing = sketch.frame();
+    Rect text = drawing;
+    if (drawing.width() > 1.1 * drawing.height()) {
+        drawing.right = std::lerp(drawing.left, drawing.right, 0.55);
+        text.left = drawing.right + (1.4 * sketch.textSize());
+    } else {
+        drawing.bottom = std::lerp(drawing.top, drawing.bottom, 0.58);
+        text.top = drawing.bottom + (0.5 * sketch.textSize());
+    }
+    sketch.setFrame(text);
+    drawStepText(sketch, step);
+    sketch.setFrame(drawing);
+}
+
+/// Leaves the sketch's frame on what is over the footnote.
+void drawFootnote(Sketch& sketch, const Message& note)
+{
+    Rect frame = sketch.frame();
+    const double margin = 6 * sketch.unit();
+    const TextBox box =
+        sketch.type().paragraph(note, 0.84 * sketch.textSize(), frame.width() - (2 * margin));
+    frame.bottom =
+        sketch.fixedLabel(box, Ink::Muted, {{frame.left + margin, frame.bottom}, {0, 1}}).top;
+    sketch.setFrame(frame);
+}
+
+} // namespace
 
 glm::dvec2 slideCanvas(glm::ivec2 pixels)
 {
@@ -16,22 +76,83 @@ std::span<const FigureSpec> figureTable()
 {
     static const std::vector<FigureSpec> table{
         {"frustum", phrase("The two cameras from above"), drawOverview},
+        parallaxKindsDerivation(),
+        parallaxAngleDerivation(),
+        screenToFrustumDerivation(),
+        separationDerivation(),
+        zeroParallaxDerivation(),
+        fixedPlaneDerivation(),
+        manualCamerasDerivation(),
+        hitDerivation(),
+        projectionDerivation(),
+        pointParallaxDerivation(),
+        {"algorithm", phrase("The whole algorithm"), drawAlgorithm},
+        {"matrices", phrase("Each eye's frustum and matrices"), drawMatrices},
+        {"parallax-curve", phrase("Screen parallax against depth"), drawParallaxCurve},
+        {"separation-limits", phrase("The two limits on the separation"), drawSeparationLimits},
     };
     return table;
+}
+
+const FigureSpec& figureNamed(std::string_view id)
+{
+    return *std::ranges::find(figureTable(), id, &FigureSpec::id);
+}
+
+Solution solutionFor(const FigureSpec& spec, const Solution& solution)
+{
+    if (spec.steps == nullptr) {
+        return solution;
+    }
+    Parameters given = solution.parameters;
+    given.mode = spec.mode.value_or(given.mode);
+    given.rig = Rig::OffAxis;
+    return solve(given);
+}
+
+std::optional<Message> departureOf(const FigureSpec& spec, const Solution& solution)
+{
+    const Parameters& given = solution.parameters;
+    const Parameters shown = solutionFor(spec, solution).parameters;
+    if (shown.mode != given.mode) {
+        return phrase("Shown for the mode “%1” and the off-axis rig.")
+            .with(choiceOf(shown.mode).label);
+    }
+    return shown == given ? std::nullopt
+                          : std::optional(phrase("Shown for the correct off-axis rig."));
+}
+
+std::vector<Step> stepsOf(const FigureSpec& spec, const Solution& solution,
+                          const Notation& notation)
+{
+    return spec.steps == nullptr ? std::vector<Step>()
+                                 : spec.steps({solutionFor(spec, solution), notation});
+}
+
+int stepCountOf(const FigureSpec& spec)
+{
+    return std::max(1, static_cast<int>(stepsOf(spec, solve({}), {}).size()));
 }
 
 Figure buildFigure(const FigureSpec& spec, const FigureRequest& request, const Typesetter& type)
 {
     Sketch sketch(request.size, type, request.textSize);
     if (request.staging == Staging::Slide) {
-        const double margin = 2 * request.textSize;
-        const TextBox title = type.paragraph(spec.title, 1.5 * request.textSize,
-                                             request.size.x - (2 * margin), 0, Font::Bold);
-        const Rect bounds = sketch.fixedLabel(title, Ink::Text, {{margin, margin / 2}, {0, 0}});
-        sketch.setFrame({margin, bounds.bottom + (margin / 8), request.size.x - margin,
-                         request.size.y - (margin / 3)});
+        drawSlideTitle(sketch, spec, request);
     }
-    spec.draw(sketch, request);
+    if (const auto departure = departureOf(spec, request.solution)) {
+        drawFootnote(sketch, *departure);
+    }
+    if (request.staging == Staging::Slide && spec.steps != nullptr) {
+        drawSlideStep(sketch, stepsOf(spec, request.solution, type.wording.notation)
+                                  .at(static_cast<std::size_t>(request.step)));
+    }
+    FigureRequest shown = request;
+    shown.solution = solutionFor(spec, request.solution);
+    // A drag that has switched the mode is still framed on the cameras that it started from.
+    shown.framing =
+        solutionFor(spec, solve(switchedTo(request.solution.parameters.mode, request.framing)));
+    spec.draw(sketch, shown);
     return std::move(sketch).finish();
 }
 

@@ -30,6 +30,16 @@ Parameters moved(const Solution& start, Quantity quantity, double steps, double 
     return withValue(spec, std::max(range.low, std::min(wanted, range.high)), start);
 }
 
+Parameters movedAcross(const Solution& start, Quantity quantity, const Scale& scale, double steps)
+{
+    const double before = effectiveValue(parameterOf(quantity), start);
+    const double place = std::clamp(scale.placeOf(before) + steps, scale.from, scale.to);
+    const double perStep = scale.valueAt(place + 1) - scale.valueAt(place);
+    return steps == 0 || perStep <= 0
+               ? start.parameters
+               : moved(start, quantity, (scale.valueAt(place) - before) / perStep, perStep);
+}
+
 /// Which side of the handle's edge a point of the plan is on, for some field of view.
 double sideOfEdge(const Parameters& parameters, const Handle& handle, glm::dvec2 plan)
 {
@@ -120,6 +130,12 @@ Link linkAt(const Figure& figure, Point point, double tolerance)
             nearest = distance;
         }
     }
+    for (const Curve& curve : figure.curves) {
+        for (std::size_t index = 1; curve.link && !best && index < curve.points.size(); ++index) {
+            const Segment piece{curve.points[index - 1], curve.points[index]};
+            best = glm::distance(point, piece.nearestTo(point)) <= tolerance ? curve.link : best;
+        }
+    }
     return best;
 }
 
@@ -128,6 +144,9 @@ Parameters dragged(const Solution& start, const Handle& handle, Point from, Poin
     const double right = to.x - from.x;
     const double up = from.y - to.y;
     const glm::dvec2 perStep = 1.0 / handle.viewport.scale;
+    if (handle.across) {
+        return movedAcross(start, handle.quantity, *handle.across, right);
+    }
     switch (handle.quantity) {
     case Quantity::FovY:
         return edgeDragged(start, handle, from, to);
@@ -135,8 +154,9 @@ Parameters dragged(const Solution& start, const Handle& handle, Point from, Poin
         return moved(start, Quantity::Tc, signOf(handle.eye) * right,
                      2 * perStep.x / handle.separationFactor);
     case Quantity::ProbeZ:
-        return moved(solve(moved(start, Quantity::ProbeX, right, perStep.x)), Quantity::ProbeZ, up,
-                     perStep.y);
+        // As a plane, the probe moves in depth alone.
+        return moved(solve(moved(start, Quantity::ProbeX, handle.line ? 0 : right, perStep.x)),
+                     Quantity::ProbeZ, up, perStep.y);
     default:
         return moved(start, handle.quantity, up, perStep.y);
     }

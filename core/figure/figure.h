@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/figure/scale.h"
 #include "core/figure/viewport.h"
 #include "core/model/quantity.h"
 #include "core/text/text_box.h"
@@ -7,12 +8,27 @@
 #include <parallax/eye_camera.h>
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace parallax {
 
 /// What a colour means. A theme says what it is.
-enum class Ink { Paper, Text, Muted, Faint, Left, Right, Screen, Object, Alert, Highlight };
+enum class Ink {
+    Paper,
+    Text,
+    Muted,
+    Idle, ///< Text that does not apply just now.
+    Faint,
+    Left,
+    Right,
+    Screen,
+    Front, ///< Parallax in front of the screen, and behind it.
+    Behind,
+    Object,
+    Alert,
+    Highlight,
+};
 
 enum class Dash { Solid, Dashed, Dotted };
 
@@ -41,6 +57,13 @@ struct Line {
     Link link;
 };
 
+/// Unlike a run of lines, it keeps its dashes round corners.
+struct Curve {
+    std::vector<Point> points;
+    Stroke stroke;
+    Link link;
+};
+
 /// A disc, or a square where it is there to be dragged along one axis.
 struct Marker {
     Point centre{0};
@@ -64,14 +87,15 @@ struct Label {
 
 /// Something to drag. It carries the mapping under which it was drawn, to turn a move into values.
 struct Handle {
-    Quantity quantity = Quantity::ZNear; ///< ZNear, ZFar, ZZps, Tc, FovY or ProbeZ.
+    Quantity quantity = Quantity::ZNear; ///< The parameter that it moves.
     Eye eye = Eye::Mono;                 ///< For Tc and FovY.
     double side = 0;                     ///< For FovY: −1 is the frustum's left edge, +1 its right.
     Point grip{0};
     double gripRadius = 0;       ///< 0 where only the line can be taken.
     std::optional<Segment> line; ///< A line that can be taken anywhere.
     Viewport viewport;
-    double separationFactor = 1; ///< How many times tc is drawn.
+    double separationFactor = 1;                ///< How many times tc is drawn.
+    std::optional<Scale> across = std::nullopt; ///< In a plot, it moves along this instead.
 
     [[nodiscard]] bool isSameAs(const Handle& other) const
     {
@@ -79,16 +103,28 @@ struct Handle {
     }
 };
 
+/// What a drawn length claims, so that the claim can be checked.
+struct Dimension {
+    Segment segment;
+    std::string label;
+    double perMetre = 1; ///< Canvas units in a metre of depth.
+    double factor = 1;   ///< The stated stretch of this length against depths.
+};
+
 /// A drawing as plain data, already clipped. The screen and every export paint these lists in this
 /// order, so an exported figure is the one that was on screen.
 struct Figure {
     glm::dvec2 size{0};
     std::vector<Area> areas;
+    std::vector<Curve> curves;
     std::vector<Line> lines;
     std::vector<Marker> markers;
     std::vector<Label> labels;
 
     std::vector<Handle> handles;
+    std::vector<Rect> rows; ///< The entries of a list.
+    std::vector<Dimension> dimensions;
+    bool readsOut = false;     ///< It changes with the pointer.
     int labelsWithoutRoom = 0; ///< Needed labels that were left out, as on a tiny canvas.
 };
 

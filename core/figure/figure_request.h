@@ -5,24 +5,32 @@
 
 #include <parallax/solution.h>
 
+#include <functional>
+
 namespace parallax {
 
 /// A figure's surroundings.
 enum class Staging {
     Pane,  ///< In the window: handles are shown, and the pane has its own title.
-    Slide, ///< In an export: a title, and no handles.
+    Slide, ///< In an export: a title, a step's text, and no handles.
 };
+
+/// About `count` round values from `low` to `high`, for a plot's axis.
+using Ticker = std::function<std::vector<double>(double low, double high, int count, bool isLog)>;
 
 /// What a figure is built from.
 struct FigureRequest {
     const Setup& setup;
-    const Solution& solution;
+    Solution solution;
     /// Scales are fitted to this solution. A drag holds it, so that the view does not rescale.
-    const Solution& framing;
+    Solution framing;
     Staging staging = Staging::Slide;
     glm::dvec2 size{1280, 720};
     double textSize = 22;
     Lens lens = {};
+    int step = 0; ///< From 0.
+    Ticker ticker = {};
+    std::optional<Point> pointer = std::nullopt; ///< A plot reads its values out here.
 };
 
 /// The canvas of a slide with the shape of `pixels`. It always has the area of 1280×720, so type

@@ -116,23 +116,6 @@ void drawScreenWindow(const Plan& plan)
     }
 }
 
-void remarkOnScreenSides(const Plan& plan)
-{
-    Sketch& sketch = plan.sketch;
-    const Point end(sketch.frame().right - ((plan.hasHandles ? 26 : 6) * sketch.unit()),
-                    plan.at(0, plan.solution.zZps).y);
-    const auto remark = [&](const Message& text, double down) {
-        const Spot spot{end + Point(0, down * 2 * sketch.unit()), {1, (1 - down) / 2}};
-        sketch.label({sketch.text(text, remarkSize), Ink::Muted, {spot}, std::nullopt, true});
-    };
-    if (plan.solution.parameters.rig == Rig::Parallel) {
-        remark(phrase("unused without {hit}"), -1);
-    } else {
-        remark(phrase("behind the screen"), -1);
-        remark(phrase("in front of the screen"), 1);
-    }
-}
-
 void drawClipPlanes(const Plan& plan)
 {
     Sketch& sketch = plan.sketch;
@@ -257,10 +240,10 @@ void drawPanel(const Plan& plan, const Ownership& owns, const Scene& scene)
     }
     drawScreenWindow(plan);
     if (owns.hasDepth(plan.solution.zZps)) {
-        remarkOnScreenSides(plan);
+        plan.remarkOnScreenSides(plan.solution.zZps);
     }
     if (owns.hasEyes()) {
-        plan.eyes();
+        plan.eyes(plan.eyeAt(Eye::Left), plan.eyeAt(Eye::Right), Quantity::Tc);
         plan.separation(stated(Quantity::Tc, length(plan.solution.tc)));
     }
     if (owns.hasDepth(plan.solution.parameters.probeZ)) {

@@ -1,6 +1,7 @@
 #include "core/figure/plan_parts.h"
 
 #include "core/model/camera_rig.h"
+#include "core/model/editing.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +13,7 @@ constexpr double gripRadius = 6;
 
 Ink inkOfPlane(Quantity plane)
 {
-    return plane == Quantity::ZZps ? Ink::Screen : Ink::Text;
+    return plane == Quantity::ZZps || plane == Quantity::ScreenDistance ? Ink::Screen : Ink::Text;
 }
 
 /// Grips that would cover each other stand side by side, the nearer plane's to the left.
@@ -23,6 +24,9 @@ int gripColumn(const Plan& plan, Quantity plane)
                2.5 * gripRadius * plan.sketch.unit();
     };
     const int nearColumn = isClose(Quantity::ZNear, Quantity::ZFar) ? 1 : 0;
+    if (plane == Quantity::ClipNear || plane == Quantity::ProbeZ) {
+        return isClose(plane, Quantity::ZNear) || isClose(plane, Quantity::ZZps) ? 2 : 0;
+    }
     if (plane != Quantity::ZZps) {
         return plane == Quantity::ZNear ? nearColumn : 0;
     }
@@ -42,6 +46,15 @@ Message letterOf(Eye eye)
     return eye == Eye::Left ? phrase("L") : phrase("R");
 }
 
+void drawTickedLine(Sketch& sketch, const Segment& bar, Ink ink, Link link)
+{
+    const Point tick(0, 4 * sketch.unit());
+    sketch.line(bar, {ink, 1.4}, link);
+    for (const Point end : {bar.from, bar.to}) {
+        sketch.line({end - tick, end + tick}, {ink, 1.4}, link);
+    }
+}
+
 Point Plan::eyeAt(Eye eye) const
 {
     return at(signOf(eye) * separationFactor * solution.tc / 2, 0);
@@ -55,10 +68,7 @@ Handle Plan::handleOf(Quantity quantity, Point grip, double radius) const
 
 double Plan::depthOf(Quantity plane) const
 {
-    if (plane == Quantity::ZZps) {
-        return solution.zZps;
-    }
-    return plane == Quantity::ZNear ? solution.parameters.zNear : solution.parameters.zFar;
+    return effectiveValue(parameterOf(plane), solution);
 }
 
 void Plan::planeLine(Quantity plane) const
@@ -84,8 +94,9 @@ void Plan::planeLabel(Quantity plane, const Message& text) const
         return other != plane && (gap > 0 || (gap == 0 && winsTie)) &&
                gap < 1.6 * sketch.textSize();
     };
-    const bool goesUnder = isJustBeyond(Quantity::ZZps) || isJustBeyond(Quantity::ZFar) ||
-                           isJustBeyond(Quantity::ZNear);
+    const bool goesUnder = plane != Quantity::ScreenDistance &&
+                           (isJustBeyond(Quantity::ZZps) || isJustBeyond(Quantity::ZFar) ||
+                            isJustBeyond(Quantity::ZNear));
     const double way = goesUnder ? 1 : -1;
     const auto spot = [&](double x, double across, double down) {
         return Spot{{x, y + (down * 1.5 * unit)}, {across, (1 - down) / 2}};
@@ -96,7 +107,14 @@ void Plan::planeLabel(Quantity plane, const Message& text) const
          {spot(left, 0, way), spot(left, 0, -way), spot(right, 1, way), spot(right, 1, -way)},
          Point(left + (20 * unit), y)});
 
-    const Point grip(frame.right - ((12 + (17 * gripColumn(*this, plane))) * unit), y);
+    planeGrip(plane, left);
+}
+
+void Plan::planeGrip(Quantity plane, double left) const
+{
+    const double y = at(0, depthOf(plane)).y;
+    const Point grip(
+        sketch.frame().right - ((12 + (17 * gripColumn(*this, plane))) * sketch.unit()), y);
     if (hasHandles &&
         sketch.marker({grip, gripRadius, {}, Stroke{inkOfPlane(plane), 1.8}, true, plane})) {
         Handle handle = handleOf(plane, grip, gripRadius);
@@ -105,20 +123,35 @@ void Plan::planeLabel(Quantity plane, const Message& text) const
     }
 }
 
-void Plan::eyes() const
+void Plan::remarkOnScreenSides(double z) const
+{
+    const Point end(sketch.frame().right - ((hasHandles ? 26 : 6) * sketch.unit()), at(0, z).y);
+    const auto remark = [&](const Message& text, double down) {
+        const Spot spot{end + Point(0, down * 2 * sketch.unit()), {1, (1 - down) / 2}};
+        sketch.label({sketch.text(text, 0.93), Ink::Muted, {spot}, std::nullopt, true});
+    };
+    if (solution.parameters.rig == Rig::Parallel) {
+        remark(phrase("unused without {hit}"), -1);
+    } else {
+        remark(phrase("behind the screen"), -1);
+        remark(phrase("in front of the screen"), 1);
+    }
+}
+
+void Plan::eyes(Point left, Point right, Quantity spacing) const
 {
     const double room = (Sketch::badgeRadius + 1.5) * sketch.unit();
-    const bool isCrowded = eyeAt(Eye::Right).x - eyeAt(Eye::Left).x < 2 * room;
+    const bool isCrowded = right.x - left.x < 2 * room;
     for (const Eye eye : {Eye::Left, Eye::Right}) {
         const Ink ink = strokeOf(eye, 1).ink;
-        Point badge = eyeAt(eye);
+        Point badge = eye == Eye::Left ? left : right;
         // Rings that would overlap step aside, and dots keep the true places.
         if (isCrowded) {
             sketch.marker({badge, 2.5, {ink}, std::nullopt});
             badge.x += signOf(eye) * 1.4 * room;
         }
-        if (sketch.badge(badge, letterOf(eye), ink, Quantity::Tc) && hasHandles) {
-            Handle handle = handleOf(Quantity::Tc, badge, Sketch::badgeRadius);
+        if (sketch.badge(badge, letterOf(eye), ink, spacing) && hasHandles) {
+            Handle handle = handleOf(spacing, badge, Sketch::badgeRadius);
             handle.eye = eye;
             sketch.handle(handle);
         }
@@ -129,12 +162,9 @@ void Plan::separation(const Message& text) const
 {
     const double unit = sketch.unit();
     const Point drop(0, 21 * unit);
-    const Segment bar{eyeAt(Eye::Left) + drop, eyeAt(Eye::Right) + drop};
-    sketch.line(bar, {Ink::Text, 1.4}, Quantity::Tc);
-    for (const Point end : {bar.from, bar.to}) {
-        sketch.line({end - Point(0, 4 * unit), end + Point(0, 4 * unit)}, {Ink::Text, 1.4},
-                    Quantity::Tc);
-    }
+    const bool isPerEye = sketch.type().wording.notation.isPerEye;
+    const Segment bar{eyeAt(isPerEye ? Eye::Mono : Eye::Left) + drop, eyeAt(Eye::Right) + drop};
+    drawTickedLine(sketch, bar, Ink::Text, Quantity::Tc);
     sketch.label(
         {sketch.text(text),
          Ink::Text,

@@ -72,6 +72,32 @@ void Sketch::outline(const std::vector<Point>& polygon, Stroke stroke)
     }
 }
 
+void Sketch::backdrop(const std::vector<Point>& points, Stroke stroke, Link link)
+{
+    stroke.width *= unit();
+    bool isJoined = false;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const auto visible = clipped(Segment{points[index - 1], points[index]}, m_frame);
+        if (visible && !isJoined) {
+            m_figure.curves.push_back({{visible->from}, stroke, link});
+        }
+        if (visible) {
+            m_figure.curves.back().points.push_back(visible->to);
+        }
+        isJoined = visible && m_frame.contains(points[index]);
+    }
+}
+
+void Sketch::curve(const std::vector<Point>& points, Stroke stroke, Link link)
+{
+    backdrop(points, stroke, link);
+    // A few chords are enough to keep labels off it.
+    const std::size_t stride = (points.size() / 24) + 1;
+    for (std::size_t index = 0; index + 1 < points.size(); index += stride) {
+        m_spared.push_back({points[index], points[std::min(index + stride, points.size() - 1)]});
+    }
+}
+
 bool Sketch::marker(Marker marker)
 {
     marker.radius *= unit();
@@ -100,6 +126,16 @@ bool Sketch::badge(Point centre, const Message& letter, Ink ink, Link link)
 void Sketch::handle(const Handle& handle)
 {
     m_figure.handles.push_back(handle);
+}
+
+void Sketch::row(const Rect& bounds)
+{
+    m_figure.rows.push_back(bounds);
+}
+
+void Sketch::dimension(const Segment& segment, const TextBox& label, double perMetre, double factor)
+{
+    m_figure.dimensions.push_back({segment, label.plain(), perMetre, factor});
 }
 
 Rect Sketch::fixedLabel(const TextBox& box, Ink ink, const Spot& spot)

@@ -37,11 +37,18 @@ public:
     void area(std::vector<Point> convexOutline, Fill fill);
     void line(const Segment& segment, Stroke stroke, Link link = std::nullopt);
     void outline(const std::vector<Point>& polygon, Stroke stroke);
+    void curve(const std::vector<Point>& points, Stroke stroke, Link link = std::nullopt);
+    /// A curve that labels may cover, such as a grid's.
+    void backdrop(const std::vector<Point>& points, Stroke stroke, Link link = std::nullopt);
     /// False where the marker is outside the frame, and so not drawn.
     bool marker(Marker marker);
     /// A ring with one letter in it.
     bool badge(Point centre, const Message& letter, Ink ink, Link link = std::nullopt);
     void handle(const Handle& handle);
+    void row(const Rect& bounds);
+    void followPointer() { m_figure.readsOut = true; }
+    /// Records that `label` states the length of `segment`; see `Dimension`.
+    void dimension(const Segment& segment, const TextBox& label, double perMetre, double factor);
 
     /// Text that stays where it is put; returns its bounds.
     Rect fixedLabel(const TextBox& box, Ink ink, const Spot& spot);

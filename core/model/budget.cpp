@@ -75,6 +75,13 @@ SeparationLimits separationLimits(const Budget& budget, double zNear, double zFa
             limitFrom(budget.pMax * zZps * zFar, zNear * (1 - fraction) * sceneDepth)};
 }
 
+SeparationLimits separationLimitsOf(const Solution& solution)
+{
+    const Parameters& given = solution.parameters;
+    return separationLimits({solution.budgetMin, solution.budgetMax, solution.pMin, solution.pMax},
+                            given.zNear, given.zFar, given.zpsFraction);
+}
+
 CameraChoice chooseCameras(const Parameters& parameters, const Budget& budget)
 {
     switch (parameters.mode) {

@@ -33,6 +33,8 @@ struct SeparationLimits {
 };
 
 SeparationLimits separationLimits(const Budget& budget, double zNear, double zFar, double fraction);
+/// At the fraction that the solution's parameters hold.
+SeparationLimits separationLimitsOf(const Solution& solution);
 
 struct CameraChoice {
     double tc = 0;

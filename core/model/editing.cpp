@@ -41,6 +41,9 @@ double effectiveValue(const ParameterSpec& spec, const Solution& solution)
     if (quantity == Quantity::ZZps) {
         return solution.zZps;
     }
+    if (quantity == Quantity::ZpsFraction && given.mode != Mode::FixedZps) {
+        return fractionAt(solution.zZps, given);
+    }
     Parameters resolved = given;
     resolved.clipNear = solution.mono.frustum.clipNear;
     resolved.clipFar = solution.mono.frustum.clipFar;
@@ -56,7 +59,9 @@ Amount shownValue(const ParameterSpec& spec, const Solution& solution)
     const bool isRound = size - roundedTowardsZero(size * (1 + 1e-13), typedDigits) <= 1e-13 * size;
     const int computedDigits =
         spec.quantity() == Quantity::ZZps ? depthDigits(solution.parameters) : usualDigits;
-    return spec.amount(value, isRound ? typedDigits : computedDigits);
+    const Amount amount = spec.amount(value, isRound ? typedDigits : computedDigits);
+    const auto quantity = spec.quantity();
+    return quantity ? amountOf(*quantity, amount) : amount;
 }
 
 double sliderShare(const NumberSpec& spec, double value)

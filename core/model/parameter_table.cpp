@@ -52,7 +52,7 @@ std::vector<ParameterSpec> declareParameters()
          phrase("The depth at which the scene ends, measured from the cameras."),
          NumberSpec{Length, anyDepth, {0.5, 2000}, &P::zFar}},
         {"tc", Group::Cameras, phrase("Separation"),
-         phrase("The distance between the two cameras; each moves half of it from the middle. "
+         phrase("The distance between the two cameras, or with a prime, from the middle to one. "
                 "Parallax grows in proportion to it."),
          NumberSpec{Length, {0, largestDepth}, {0, 0.5}, &P::tc}, Mode::Manual},
         {"z_zps", Group::Cameras, phrase("Zero parallax"),

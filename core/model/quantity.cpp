@@ -21,24 +21,50 @@ std::span<const QuantitySpec> quantityTable()
         {ClipFar, "clip_far", "f"},
         {FovY, "fov_y", "fov_y"},
         {ZpsFraction, "zps_fraction", "zps"},
-        {Tc, "tc", "t_c"},
+        {Tc, "tc", "t_c", true},
         {ZZps, "z_zps", "Z_zps"},
         {ProbeX, "probe_x", "x"},
         {ProbeY, "probe_y", "y"},
         {ProbeZ, "probe_z", "Z"},
         {BudgetMin, "budget_min", "B_min"},
         {BudgetMax, "budget_max", "B_max"},
-        {PMin, "p_min", "P_min"},
-        {PMax, "p_max", "P_max"},
-        {Hit, "hit", "HIT"},
+        {PMin, "p_min", "P_min", true},
+        {PMax, "p_max", "P_max", true},
+        {Hit, "hit", "HIT", true},
         {ProbeParallax, "probe_parallax", "P"},
+        {ParallaxNear, "parallax_near", "P_near"},
+        {ParallaxFar, "parallax_far", "P_far"},
+        {PerceivedDistance, "perceived_distance", "Z_p"},
+        {Divergence, "divergence", "δ"},
+        {Aspect, "aspect", "a"},
+        {NearWidth, "near_width", "W_near"},
+        {ZpsWidth, "zps_width", "W_zps"},
+        {GapZps, "gap_zps", "G_zps", true},
+        {GapFar, "gap_far", "G_far", true},
+        {GapProbe, "gap_probe", "G"},
+        {Tc1, "tc1", "t_c1", true},
+        {Tc2, "tc2", "t_c2", true},
+        {PMaxTried, "p_max_tried", "U_1", true},
+        {PMinUsed, "p_min_used", "U_min", true},
+        {PMaxUsed, "p_max_used", "U_max", true},
+        {ImageLeft, "image_left", "x_L"},
+        {ImageRight, "image_right", "x_R"},
+        {ClipShift, "clip_shift", "h"},
+        {WindowTop, "window_top", "t"},
+        {WindowRight, "window_right", "r"},
+        {LeftEyeLeft, "left_eye_left", "l_L"},
+        {LeftEyeRight, "left_eye_right", "r_L"},
+        {RightEyeLeft, "right_eye_left", "l_R"},
+        {RightEyeRight, "right_eye_right", "r_R"},
+        {LeftMove, "left_move", "T_L"},
+        {RightMove, "right_move", "T_R"},
     });
     return table;
 }
 
 const QuantitySpec& specOf(Quantity quantity)
 {
-    return *std::ranges::find(quantityTable(), quantity, &QuantitySpec::quantity);
+    return quantityTable()[static_cast<std::size_t>(quantity)];
 }
 
 std::optional<Quantity> findQuantity(std::string_view key)

@@ -31,14 +31,42 @@ enum class Quantity {
     PMax,
     Hit,
     ProbeParallax,
+    ParallaxNear,
+    ParallaxFar,
+    PerceivedDistance,
+    Divergence,
+    Aspect,
+    NearWidth,
+    ZpsWidth,
+    GapZps,
+    GapFar,
+    GapProbe,
+    Tc1,
+    Tc2,
+    PMaxTried,
+    PMinUsed,
+    PMaxUsed,
+    ImageLeft,
+    ImageRight,
+    ClipShift,
+    WindowTop,
+    WindowRight,
+    LeftEyeLeft,
+    LeftEyeRight,
+    RightEyeLeft,
+    RightEyeRight,
+    LeftMove,
+    RightMove,
 };
 
 struct QuantitySpec {
     Quantity quantity;
-    std::string_view key;    ///< Names the symbol in messages, as `{z_near}`.
+    std::string_view key;    ///< Names the symbol in messages, as `{z_near}`, and in files.
     std::string_view symbol; ///< What follows an underscore is a subscript.
+    bool isShared = false;   ///< A whole length in the scene, of which each eye gets half.
 };
 
+/// In the order of `Quantity`. Files name renamed symbols by these keys, so a key never changes.
 std::span<const QuantitySpec> quantityTable();
 const QuantitySpec& specOf(Quantity quantity);
 std::optional<Quantity> findQuantity(std::string_view key);

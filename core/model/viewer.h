@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/budget.h"
+
 #include <parallax/parameters.h>
 
 #include <optional>
@@ -19,6 +21,12 @@ inline std::optional<double> perceivedDistance(const Parameters& parameters, dou
         return std::nullopt;
     }
     return parameters.ipd * seatDistanceOf(parameters) / (parameters.ipd - screenParallax);
+}
+
+/// The angle between the lines of sight, in degrees; negative where they diverge.
+inline double vergenceOf(double ipd, double distance, double screenParallax)
+{
+    return angleOfParallax(ipd - screenParallax, distance);
 }
 
 /// Perceived depth over perceived width for a small ball at the screen; 1 is round.

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/model/parallax_units.h"
 #include "core/scene/scene.h"
 #include "core/scene/stereo_view.h"
+#include "core/text/notation.h"
 
 #include <parallax/parameters.h>
 
@@ -13,6 +15,9 @@ struct Setup {
     Scene scene;
     StereoView view = StereoView::AnaglyphRedCyan;
     bool isTrueScale = false; ///< The overview exaggerates nothing.
+    Notation notation = {};
+    ParallaxUnit parallaxUnit = ParallaxUnit::Millimetres; ///< Of the plot.
+    std::optional<Parameters> pinned = std::nullopt;       ///< Its curves stay in the plots.
 
     bool operator==(const Setup&) const = default;
 };

@@ -118,6 +118,20 @@ std::string formatAmount(const Amount& amount, char decimalMark)
            std::string(amount.unit.symbol);
 }
 
+std::string formatLiteral(double value, int digits)
+{
+    return printed(value + 0.0, std::chars_format::general, digits);
+}
+
+double roundedToDigits(double value, int digits)
+{
+    if (std::abs(value) < 1e-290) {
+        return 0;
+    }
+    const int shift = digits - 1 - decadeOf(value);
+    return timesPowerOfTen(std::round(timesPowerOfTen(value, shift)), -shift);
+}
+
 double roundedTowardsZero(double value, int digits)
 {
     if (std::abs(value) < 1e-290) {

@@ -36,6 +36,7 @@ struct Amount {
     Unit unit = units::none;
     int digits = usualDigits; ///< Significant digits, at most.
     bool showsPlus = false;
+    bool isShared = false; ///< A whole length, of which per-eye notation shows half.
 };
 
 /// In the unit that keeps the number short.
@@ -52,6 +53,11 @@ std::string formatNumber(const Amount& amount, char decimalMark);
 /// The number and its unit, joined by a no-break space.
 std::string formatAmount(const Amount& amount, char decimalMark);
 
+/// For code and spreadsheets: a decimal dot and a plain minus in every language.
+std::string formatLiteral(double value, int digits);
+
+/// The number that a reader sees at `digits` significant digits.
+double roundedToDigits(double value, int digits);
 /// Cuts to `digits` significant digits, so that a suggested limit is on its safe side.
 double roundedTowardsZero(double value, int digits);
 /// The nearest multiple of the largest power of ten that is not above `resolution`.

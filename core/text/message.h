@@ -46,10 +46,17 @@ inline Message pattern(const char* placeholders)
     return {placeholders, {}};
 }
 
+/// A quantity's whole value, marked so that per-eye notation halves it if it is shared.
+inline Amount amountOf(Quantity quantity, Amount value)
+{
+    value.isShared = specOf(quantity).isShared;
+    return value;
+}
+
 /// "symbol = value".
 inline Message stated(Quantity quantity, const Amount& value)
 {
-    return pattern("%1\u00a0=\u00a0%2").with(quantity).with(value);
+    return pattern("%1\u00a0=\u00a0%2").with(quantity).with(amountOf(quantity, value));
 }
 
 } // namespace parallax

@@ -79,11 +79,15 @@ TextBox Typesetter::run(const std::string& text, Font font, double size) const
 TextBox Typesetter::symbol(const Span& symbol, double size) const
 {
     TextBox box = run(symbol.text, symbol.isItalic() ? Font::MathItalic : Font::Math, size);
+    const double end = box.width;
+    if (symbol.isPrimed) {
+        box.place(run("′", Font::Math, size), {end + (0.08 * size), 0});
+    }
     if (symbol.subscript.empty()) {
         box.width += symbol.isItalic() ? 0.07 * size : 0; // Room for the slant.
     } else {
         box.place(run(symbol.subscript, Font::Math, 0.72 * size),
-                  {box.width + (0.02 * size), 0.17 * size});
+                  {end + (0.02 * size), 0.17 * size});
         box.width += 0.03 * size;
     }
     if (symbol.symbol) {

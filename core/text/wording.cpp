@@ -17,7 +17,7 @@ void appendArgument(std::vector<Span>& spans, const Message::Argument& argument,
                     const Wording& wording)
 {
     if (const auto* amount = std::get_if<Amount>(&argument)) {
-        appendText(spans, formatAmount(*amount, wording.decimalMark));
+        appendText(spans, formatAmount(wording.notation.shown(*amount), wording.decimalMark));
     } else if (const auto* quantity = std::get_if<Quantity>(&argument)) {
         spans.push_back(wording.symbol(*quantity));
     } else if (const auto* text = std::get_if<std::string>(&argument)) {
@@ -42,6 +42,15 @@ std::size_t characterCount(std::string_view text)
     return static_cast<std::size_t>(std::ranges::count_if(text, startsCharacter));
 }
 
+std::string_view firstCharacter(std::string_view text)
+{
+    std::size_t size = 1;
+    while (size < text.size() && characterCount(text.substr(size, 1)) == 0) {
+        ++size;
+    }
+    return text.substr(0, size);
+}
+
 bool Span::isItalic() const
 {
     return symbol && characterCount(text) == 1;
@@ -49,10 +58,13 @@ bool Span::isItalic() const
 
 Span Wording::symbol(Quantity quantity) const
 {
-    const std::string name(specOf(quantity).symbol);
-    const std::size_t split = name.find('_');
-    return {name.substr(0, split), split == std::string::npos ? "" : name.substr(split + 1),
-            quantity};
+    const std::string name = notation.symbolOf(quantity);
+    const bool isPrimed = notation.isPerEye && specOf(quantity).isShared;
+    const std::size_t split = name.find('_', 1);
+    if (split >= name.size() - 1) {
+        return {name, "", quantity, isPrimed};
+    }
+    return {name.substr(0, split), name.substr(split + 1), quantity, isPrimed};
 }
 
 std::vector<Span> Wording::spans(const Message& message) const
@@ -86,7 +98,7 @@ std::string Wording::plain(const Message& message) const
 {
     std::string text;
     for (const Span& span : spans(message)) {
-        text += span.text + span.subscript;
+        text += span.text + span.subscript + (span.isPrimed ? "′" : "");
     }
     return text;
 }

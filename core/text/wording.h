@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/message.h"
+#include "core/text/notation.h"
 
 #include <functional>
 #include <optional>
@@ -14,6 +15,7 @@ struct Span {
     std::string text;
     std::string subscript;
     std::optional<Quantity> symbol;
+    bool isPrimed = false;
 
     /// Single letters slant, as variables do; words such as HIT stand upright.
     [[nodiscard]] bool isItalic() const;
@@ -23,6 +25,7 @@ struct Span {
 struct Wording {
     std::function<std::string(const char* id)> translate = [](const char* id) { return id; };
     char decimalMark = '.';
+    Notation notation = {};
 
     [[nodiscard]] Span symbol(Quantity quantity) const;
     [[nodiscard]] std::vector<Span> spans(const Message& message) const;
@@ -32,5 +35,7 @@ struct Wording {
 
 /// The number of Unicode code points in UTF-8 text.
 std::size_t characterCount(std::string_view text);
+/// The bytes of the first of them.
+std::string_view firstCharacter(std::string_view text);
 
 } // namespace parallax

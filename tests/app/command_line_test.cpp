@@ -90,6 +90,16 @@ private slots:
         VERIFY_CONTAINS(runLab({"solve", "--lang", "pt_BR"}).output, "14,12 cm");
     }
 
+    void aFilesNotationIsFollowedInTextAndNotInJson()
+    {
+        const QString path = m_folder.filePath("notation.parallax");
+        writeFile(path, R"({"format": "parallax-lab", "version": 1,
+                            "notation": {"symbols": {"tc": " b_{0} "}, "per_eye": true}})");
+        VERIFY_CONTAINS(runLab({"solve", path}).output.simplified(), "b0′ 7.059 cm");
+        VERIFY_CLOSE(runLab({"solve", path, "--json"}).json().value("tc").toDouble(),
+                     0.141188309785, 0);
+    }
+
     void anIgnoredSettingGetsAWarning()
     {
         const Outcome outcome = runLab({"solve", "--set", "tc=0.2"});
@@ -128,6 +138,11 @@ private slots:
         QTest::newRow("export --figure frustum") << "--output";
         QTest::newRow("export --figure frustrum -o a.svg") << "“frustum”";
         QTest::newRow("export -o a.bmp") << ".svg";
+        QTest::newRow("export --figure separation --step 6 -o a.svg") << "from 1 to 5";
+        QTest::newRow("export --figure separation --step 0 -o a.svg") << "from 1 to 5";
+        QTest::newRow("export --figure hit --step two -o a.svg") << "from 1 to 4";
+        QTest::newRow("solve --symbol tc=d") << "both tc and screen_distance";
+        QTest::newRow("solve --symbol tk=b") << "“tc”";
         QTest::newRow("export --size 99999x99999 -o a.png") << "16384";
         QTest::newRow("render --size big -o a.png") << "WxH";
         QTest::newRow("render --view lft -o a.png") << "“left”";

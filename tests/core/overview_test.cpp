@@ -19,11 +19,7 @@ class OverviewTest : public QObject {
         Setup setup;
         setup.parameters = parameters;
         setup.isTrueScale = isTrueScale;
-        const Solution solution = solve(parameters);
-        return buildFigure(figureTable().front(),
-                           {refitted(setup), solution, solution, staging, size,
-                            staging == Staging::Slide ? 22.0 : 14.0, lens},
-                           app::typesetterFor({}));
+        return built({}, refitted(setup), staging, size, lens);
     }
 
     static Point gripOf(const Figure& figure, Quantity quantity, Eye eye = Eye::Mono)

@@ -1,5 +1,11 @@
 #include "tests/support/figure_checks.h"
 
+#include "app/document/language.h"
+#include "app/paint/fonts.h"
+#include "app/paint/plot_ticks.h"
+
+#include <parallax/solve.h>
+
 #include <QRegularExpression>
 
 namespace parallax::test {
@@ -11,6 +17,26 @@ QString textOf(const Label& label)
 }
 
 } // namespace
+
+Figure built(const Place& place, const Setup& setup, Staging staging, glm::dvec2 size, Lens lens)
+{
+    const Solution solution = solve(setup.parameters);
+    return buildFigure(*place.figure,
+                       {setup, solution, solution, staging, size,
+                        staging == Staging::Slide ? 22.0 : 14.0, lens, place.step, app::plotTicks},
+                       app::typesetterFor(app::wordingOf(setup.notation)));
+}
+
+std::vector<Place> allPlaces()
+{
+    std::vector<Place> places;
+    for (const FigureSpec& spec : figureTable()) {
+        for (int step = 0; step < stepCountOf(spec); ++step) {
+            places.push_back({&spec, step});
+        }
+    }
+    return places;
+}
 
 QString textOf(const Figure& figure)
 {
@@ -39,6 +65,11 @@ QStringList brokenParts(const Figure& figure)
     for (const Line& line : figure.lines) {
         check(line.segment.from, "line");
         check(line.segment.to, "line");
+    }
+    for (const Curve& curve : figure.curves) {
+        for (const Point point : curve.points) {
+            check(point, "curve");
+        }
     }
     for (const Marker& marker : figure.markers) {
         check(marker.centre, "marker");

@@ -1,10 +1,16 @@
 #pragma once
 
-#include "core/figure/figure.h"
+#include "core/derivation/route.h"
 
 #include <QStringList>
 
 namespace parallax::test {
+
+/// A figure as an export or the window builds it.
+Figure built(const Place& place, const Setup& setup, Staging staging = Staging::Slide,
+             glm::dvec2 size = {1280, 720}, Lens lens = {});
+/// Every step of every figure.
+std::vector<Place> allPlaces();
 
 /// Numbers that are not finite, in the geometry or in the text, and shapes outside the canvas.
 QStringList brokenParts(const Figure& figure);

@@ -2,10 +2,12 @@
 
 #include "app/shell/look.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
 #include <QOpenGLWidget>
 #include <QSettings>
+#include <QTabBar>
 #include <QTest>
 #include <QTextDocumentFragment>
 #include <QTimer>
@@ -94,6 +96,23 @@ void WindowDriver::click(QPoint point)
 {
     press(point);
     release(point);
+}
+
+void WindowDriver::clickButton(const QString& name)
+{
+    click(centreOf(find<QAbstractButton>(name)));
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::openTab(const QString& title)
+{
+    auto& bar = find<QTabBar>("tabs");
+    for (int index = 0; index < bar.count(); ++index) {
+        if (bar.tabText(index) == title) {
+            click(bar.mapTo(&m_window, bar.tabRect(index).center()));
+        }
+    }
+    QTest::qWait(30);
 }
 
 void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers)

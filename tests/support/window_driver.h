@@ -27,7 +27,7 @@ public:
         }
         return *found;
     }
-    [[nodiscard]] app::DiagramView& diagram() { return find<app::DiagramView>(); }
+    [[nodiscard]] app::DiagramView& diagram() { return find<app::DiagramView>("diagram"); }
     [[nodiscard]] QString fieldText(const QString& key);
     [[nodiscard]] QString status();
     [[nodiscard]] QImage diagramPicture();
@@ -42,6 +42,8 @@ public:
     void release(QPoint point);
     void drag(QPoint from, QPoint by);
     void click(QPoint point);
+    void clickButton(const QString& name);
+    void openTab(const QString& title);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Clicks a field and types over its value, without Enter.
     void typeInto(const QString& key, const QString& text);

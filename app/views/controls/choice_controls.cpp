@@ -6,6 +6,7 @@
 #include "core/model/editing.h"
 #include "core/model/presets.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
@@ -105,6 +106,22 @@ QWidget* makePresetList(Document& document)
             current == presets.end() ? -1 : static_cast<int>(current - presets.begin()));
     });
     return list;
+}
+
+QAction* makeSwitch(QObject* parent, const QString& name, const QString& text, Document& document,
+                    bool& (*flagIn)(Setup&))
+{
+    auto* action = new QAction(text, parent);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, action, [action, flagIn, &document](bool isOn) {
+        document.change(action->iconText(), [&](Setup& setup) { flagIn(setup) = isOn; });
+    });
+    document.follow(action, [action, flagIn, &document] {
+        Setup setup = document.setup();
+        action->setChecked(flagIn(setup));
+    });
+    return action;
 }
 
 } // namespace parallax::app

@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "core/model/parameter_table.h"
 
+class QAction;
 class QWidget;
 
 namespace parallax::app {
@@ -15,5 +16,8 @@ QWidget* makeModeButtons(Document& document);
 QWidget* makeChoiceRow(const ParameterSpec& spec, Document& document);
 /// The list of presets, which reads "Custom display" once the values are nobody's.
 QWidget* makePresetList(Document& document);
+/// A checkable action for the flag that `flagIn` finds in a setup.
+QAction* makeSwitch(QObject* parent, const QString& name, const QString& text, Document& document,
+                    bool& (*flagIn)(Setup&));
 
 } // namespace parallax::app

@@ -67,7 +67,8 @@ void NumberRow::refresh()
     const Wording wording = m_document.wording();
     const NumberSpec& numeric = *m_spec.number();
     const Amount amount = shownValue(m_spec, m_document.solution());
-    const QString text = toQString(formatAmount(amount, wording.decimalMark));
+    const QString text =
+        toQString(formatAmount(wording.notation.shown(amount), wording.decimalMark));
     m_field->showValue(numeric.get(m_document.parameters()) ? text : "auto (" + text + ")");
     if (const auto quantity = m_spec.quantity()) {
         m_symbol->setText(richText(pattern("%1").with(*quantity), wording));
@@ -96,10 +97,12 @@ void NumberRow::setValue(std::optional<double> value)
 
 void NumberRow::takeTyped(const QString& text)
 {
-    const NumberContext context{shownValue(m_spec, m_document.solution()).unit,
-                                m_document.wording().decimalMark == ',' ? '.' : ','};
+    const Amount shown = shownValue(m_spec, m_document.solution());
+    const NumberContext context{shown.unit, m_document.wording().decimalMark == ',' ? '.' : ','};
     try {
-        setValue(parseValue(m_spec, text, context));
+        const bool isHalved = m_document.setup().notation.isPerEye && shown.isShared;
+        const std::optional<double> value = parseValue(m_spec, text, context);
+        setValue(value && isHalved ? 2 * *value : value);
         m_feedback.say(Feedback::Kind::Refusal, {});
         refresh();
     } catch (const BadInput& error) {

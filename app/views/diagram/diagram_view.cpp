@@ -3,6 +3,7 @@
 #include "app/document/language.h"
 #include "app/paint/figure_painter.h"
 #include "app/paint/fonts.h"
+#include "app/paint/plot_ticks.h"
 #include "app/paint/rich_text.h"
 #include "app/views/widgets.h"
 #include "core/figure/catalogue.h"
@@ -11,6 +12,8 @@
 
 #include <QKeyEvent>
 
+#include <utility>
+
 namespace parallax::app {
 namespace {
 
@@ -18,7 +21,10 @@ constexpr double pickTolerance = 5;
 
 Qt::CursorShape cursorFor(const Handle& handle)
 {
-    if (handle.quantity == Quantity::ProbeZ) {
+    if (handle.across) {
+        return Qt::SizeHorCursor;
+    }
+    if (handle.quantity == Quantity::ProbeZ && !handle.line) {
         return Qt::SizeAllCursor;
     }
     return handle.quantity == Quantity::Tc || handle.quantity == Quantity::FovY ? Qt::SizeHorCursor
@@ -27,12 +33,11 @@ Qt::CursorShape cursorFor(const Handle& handle)
 
 } // namespace
 
-DiagramView::DiagramView(Document& document, Feedback& feedback)
+DiagramView::DiagramView(Document& document, Feedback& feedback, const Place& place)
     : ZoomCanvas([this](QPainter& painter) { paint(painter); }), m_document(document),
-      m_feedback(feedback), m_framing(document.solution())
+      m_feedback(feedback), m_place(place), m_framing(document.solution())
 {
-    setMinimumSize(360, 280);
-    surface()->setAccessibleName(tr("Diagram"));
+    surface()->setAccessibleName(plainText(place.figure->title));
     connect(this, &ZoomCanvas::viewChanged, this, [this] { m_figure.reset(); });
     connect(&document, &Document::changed, this, &DiagramView::invalidate);
     connect(&document, &Document::replaced, this, &DiagramView::fit);
@@ -42,12 +47,24 @@ DiagramView::DiagramView(Document& document, Feedback& feedback)
 const Figure& DiagramView::figure()
 {
     if (!m_figure) {
-        m_figure = buildFigure(figureTable().front(),
+        m_figure = buildFigure(*m_place.figure,
                                {m_document.setup(), m_document.solution(), m_framing, Staging::Pane,
-                                glm::dvec2(width(), height()), figureTextSize, lens()},
+                                glm::dvec2(width(), height()), figureTextSize, lens(), m_place.step,
+                                plotTicks, m_pointer},
                                typesetterFor(m_document.wording()));
     }
     return *m_figure;
+}
+
+void DiagramView::setPlace(const Place& place)
+{
+    // A drag that changes the mode changes the derivation too, and goes on in it.
+    if (std::exchange(m_place, place).figure != place.figure && !m_drag) {
+        m_selected.reset();
+        setLens({});
+    }
+    surface()->setAccessibleName(plainText(place.figure->title));
+    invalidate();
 }
 
 void DiagramView::fit()
@@ -91,6 +108,10 @@ std::optional<Handle> DiagramView::selectedHandle()
 
 void DiagramView::hover(std::optional<Point> point)
 {
+    if (figure().readsOut) {
+        m_pointer = point;
+        invalidate();
+    }
     const auto handle = point ? handleAt(figure(), *point, pickTolerance) : std::nullopt;
     surface()->setCursor(handle ? cursorFor(*handle) : Qt::ArrowCursor);
     if (handle) {
@@ -100,12 +121,11 @@ void DiagramView::hover(std::optional<Point> point)
             richText(hintFor(*handle, m_document.parameters().mode), m_document.wording()));
         return;
     }
-    m_feedback.light(point ? linkAt(figure(), *point, pickTolerance) : std::nullopt);
-    m_feedback.say(Feedback::Kind::Hint,
-                   point
-                       ? tr("Drag the planes, the eyes, an edge or the probe. Drag the background "
-                            "to pan, scroll to zoom, and double-click to fit.")
-                       : QString());
+    const Link link = point ? linkAt(figure(), *point, pickTolerance) : std::nullopt;
+    m_feedback.pointAt(link, m_document.wording(),
+                       point && !link ? tr("Drag a handle to change the setup. Drag the background "
+                                           "to pan, scroll to zoom, and double-click to fit.")
+                                      : QString());
 }
 
 bool DiagramView::press(Point point)
@@ -114,6 +134,7 @@ bool DiagramView::press(Point point)
     redraw();
     if (m_selected) {
         m_document.beginGesture();
+        m_pointer.reset();
         m_drag = Drag{*m_selected, point, m_document.solution()};
     }
     return m_selected.has_value();
@@ -182,6 +203,10 @@ bool DiagramView::takeKey(const QKeyEvent& key)
                                 {Qt::Key_Down, {0, 1}}};
     if (!ways.contains(key.key())) {
         return false;
+    }
+    if (!selectedHandle()) {
+        emit stepRequested(key.key() == Qt::Key_Left || key.key() == Qt::Key_Up ? -1 : 1);
+        return true;
     }
     // A key held down is one gesture, as a drag is.
     if (!key.isAutoRepeat()) {

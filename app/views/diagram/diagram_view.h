@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/views/diagram/zoom_canvas.h"
 #include "app/views/feedback.h"
+#include "core/derivation/route.h"
 
 namespace parallax::app {
 
@@ -11,12 +12,18 @@ class DiagramView : public ZoomCanvas {
     Q_OBJECT
 
 public:
-    DiagramView(Document& document, Feedback& feedback);
+    DiagramView(Document& document, Feedback& feedback, const Place& place = {});
+
+    void setPlace(const Place& place);
 
     /// What is on show, in this widget's coordinates.
     [[nodiscard]] const Figure& figure();
     /// Undoes any pan and zoom.
     void fit();
+
+signals:
+    /// An arrow key was pressed with no handle selected: −1 for back, +1 for on.
+    void stepRequested(int way);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,6 +48,8 @@ private:
 
     Document& m_document;
     Feedback& m_feedback;
+    Place m_place;
+    std::optional<Point> m_pointer; ///< Kept only for a figure that reads values out under it.
     std::optional<Figure> m_figure;
     /// The solution that the scales were last fitted to. A drag, a pan and a zoom all hold it.
     Solution m_framing;

@@ -47,6 +47,7 @@ ZoomCanvas::ZoomCanvas(std::function<void(QPainter&)> paint) : m_plot(new QCusto
     m_plot->installEventFilter(this);
     new PaintedItem(m_plot, std::move(paint)); // The plot owns its items.
     connect(m_plot, &QCustomPlot::beforeReplot, this, &ZoomCanvas::readAxes);
+    setLens({});
 }
 
 QWidget* ZoomCanvas::surface() const
@@ -58,6 +59,7 @@ void ZoomCanvas::setLens(const Lens& lens)
 {
     m_lens = lens;
     const Point corner = -lens.offset / lens.zoom;
+    m_spannedWidth = width();
     m_plot->xAxis->setRange(corner.x, corner.x + (width() / lens.zoom));
     m_plot->yAxis->setRange(corner.y, corner.y + (height() / lens.zoom));
     emit viewChanged();
@@ -73,7 +75,7 @@ void ZoomCanvas::zoomBy(double factor)
 
 void ZoomCanvas::readAxes()
 {
-    const double zoom = width() / m_plot->xAxis->range().size();
+    const double zoom = m_spannedWidth / m_plot->xAxis->range().size();
     const Lens lens{zoom,
                     -zoom * Point(m_plot->xAxis->range().lower, m_plot->yAxis->range().lower)};
     const Point moved = lens.offset - m_lens.offset;
@@ -87,7 +89,15 @@ void ZoomCanvas::readAxes()
 
 void ZoomCanvas::redraw()
 {
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    // A hidden canvas does no work; it is drawn when it is shown.
+    if (isVisible()) {
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    }
+}
+
+void ZoomCanvas::showEvent(QShowEvent* /*event*/)
+{
+    m_plot->replot();
 }
 
 void ZoomCanvas::resizeEvent(QResizeEvent* /*event*/)

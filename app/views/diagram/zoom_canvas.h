@@ -31,6 +31,7 @@ signals:
     void viewChanged();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -39,6 +40,7 @@ private:
 
     QCustomPlot* m_plot;
     Lens m_lens;
+    int m_spannedWidth = 0; ///< The width for which the axes were set; a resize may be pending.
 };
 
 } // namespace parallax::app

@@ -1,7 +1,6 @@
-#include "core/figure/results_sheet.h"
+#include "core/sheet/results_sheet.h"
 
 #include "core/figure/sketch.h"
-#include "core/model/results.h"
 
 namespace parallax {
 
@@ -20,6 +19,7 @@ Figure buildResultsSheet(const Solution& solution, double width, const Typesette
         sketch.line({{left, 0.88 * pitch}, {right, 0.88 * pitch}}, {Ink::Faint, 1});
         for (const Result& result : group.results) {
             top += pitch;
+            sketch.row({left, top, right, top + pitch});
             const Message name = result.quantity
                                      ? pattern("%1  %2").with(result.name).with(*result.quantity)
                                      : result.name;
@@ -29,6 +29,15 @@ Figure buildResultsSheet(const Solution& solution, double width, const Typesette
         left += columnWidth;
     }
     return std::move(sketch).finish();
+}
+
+Result resultInRow(const Solution& solution, int row)
+{
+    std::vector<Result> results;
+    for (const ResultGroup& group : resultsOf(solution)) {
+        results.insert(results.end(), group.results.begin(), group.results.end());
+    }
+    return results.at(static_cast<std::size_t>(row));
 }
 
 } // namespace parallax

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/views/tabs/tab_page.h"
+
+namespace parallax::app {
+
+/// Live figures side by side, each with a button that gives it the diagram pane.
+QWidget* makeFigureRow(const TabContext& context, const std::vector<std::string_view>& ids);
+
+} // namespace parallax::app

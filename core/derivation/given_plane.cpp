@@ -1,0 +1,156 @@
+#include "core/derivation/camera_triangles.h"
+#include "core/derivation/derivations.h"
+#include "core/model/values.h"
+
+#include <array>
+
+namespace parallax {
+namespace {
+
+Equation usedInFront(const Symbols& s)
+{
+    using enum Quantity;
+    return {s(PMinUsed), s(Tc) * (s(ZZps) - s(ZNear)) / s(ZZps)};
+}
+
+/// The gap of the farthest point, less that of the point at Zzps.
+Equation usedBehind(const Symbols& s, Quantity used, Quantity spacing, Quantity front)
+{
+    using enum Quantity;
+    return {s(used), (s(spacing) * (s(ZFar) - s(ZNear)) / s(ZFar)) - s(front)};
+}
+
+Message verdictOnTc1(const Solution& solution)
+{
+    if (!valueOf(Quantity::Tc1, solution)) {
+        return phrase("Without a limit in front there is nothing to try, and the limit behind "
+                      "decides alone.");
+    }
+    return (solution.limitedBy == LimitedBy::Far
+                ? phrase("At that separation the farthest point's gap exceeds {p_min} by "
+                         "{p_max_tried}, which is more than the allowance %1.")
+                : phrase("At that separation the farthest point's gap exceeds {p_min} by "
+                         "{p_max_tried}, which is within the allowance %1."))
+        .with(stated(Quantity::PMax, solution));
+}
+
+Message whichLimitBinds(const Solution& solution)
+{
+    if (solution.limitedBy == LimitedBy::Both) {
+        return phrase("The two limits agree here, so both sides of the budget are used in full.");
+    }
+    return solution.limitedBy == LimitedBy::Near
+               ? phrase(
+                     "Only the smaller separation keeps both limits, and here the limit in front "
+                     "binds.")
+               : phrase("Only the smaller separation keeps both limits, and here the limit behind "
+                        "binds.");
+}
+
+std::vector<Step> fixedPlaneSteps(const Symbols& s)
+{
+    using enum Quantity;
+    const Solution& solution = s.solution;
+    const Expression zNear = s(ZNear);
+    const Expression zFar = s(ZFar);
+    const Expression zZps = s(ZZps);
+    const CodeLine chosen =
+        solution.limitedBy == LimitedBy::Far ? CodeLine::TakeTc2 : CodeLine::TryTc1;
+    return {
+        {phrase("You choose the depth that appears on the screen's surface, as a fraction "
+                "{zps_fraction} of the way through the scene."),
+         {{zZps, zNear + (s(ZpsFraction) * (zFar - zNear))}},
+         CodeLine::FixedZps},
+        {valueOf(Tc1, solution)
+             ? phrase("Rays to that plane may cross the near plane {p_min} apart, which the image "
+                      "shift turns into negative parallax; similar triangles give the separation "
+                      "{tc1} that uses all of it.")
+             : phrase("With the plane at {z_near} nothing is in front of the screen, so {p_min} "
+                      "sets no limit {tc1} on the separation."),
+         {{s(Tc1), s(PMin) * zZps / (zZps - zNear)}},
+         CodeLine::TryTc1,
+         phrase("{zps_fraction} = 0 is allowed. The denominator is then 0, and code that goes on "
+                "with the quotient ends in 0/0. Read it as “no limit”.")},
+        {verdictOnTc1(solution), {usedBehind(s, PMaxTried, Tc1, PMin)}, CodeLine::IfOverBudget},
+        {valueOf(Tc2, solution)
+             ? phrase("The separation {tc2} is the one at which the gaps at {z_far} and {z_zps} "
+                      "differ by exactly {p_max}.")
+             : phrase("With the plane at {z_far} nothing is behind the screen, so {p_max} sets no "
+                      "limit {tc2} on the separation."),
+         {{s(PMax), s(Tc2) * (((zFar - zNear) / zFar) - ((zZps - zNear) / zZps)),
+           Equation::Role::Premise},
+          {s(Tc2), s(PMax) * zZps * zFar / (zNear * (zFar - zZps))}},
+         CodeLine::TakeTc2,
+         phrase("the short form {p_max}·{z_far}/({z_far} − {z_near}), seen on slides, holds only "
+                "where {z_zps} = {z_near}.")},
+        {whichLimitBinds(solution), {{s(Tc), minimum(s(Tc1), s(Tc2))}}, chosen},
+        {phrase("The same triangles tell how much of each allowance the cameras now use: "
+                "{p_min_used} in front and {p_max_used} behind."),
+         {usedInFront(s), usedBehind(s, PMaxUsed, Tc, PMinUsed)},
+         chosen},
+    };
+}
+
+void drawFixedPlane(Sketch& sketch, const FigureRequest& request)
+{
+    using enum Quantity;
+    const LimitedBy limit = request.solution.limitedBy;
+    const std::array<CameraTriangles, 6> steps{{
+        {.knowsSpacing = false, .hasFarRays = false},
+        {.spacing = Tc1, .hasFarRays = false, .front = PMin, .shaded = ZZps},
+        {.spacing = Tc1, .front = PMin, .behind = PMaxTried, .shaded = ZFar},
+        {.spacing = Tc2, .behind = PMax, .shaded = ZFar, .compared = Tc1},
+        {.front = limit == LimitedBy::Far ? std::nullopt : Link(PMin),
+         .behind = limit == LimitedBy::Near ? std::nullopt : Link(PMax)},
+        {.front = PMinUsed, .behind = PMaxUsed, .shaded = ZZps},
+    }};
+    drawCameraTriangles(sketch, request, steps.at(static_cast<std::size_t>(request.step)));
+}
+
+std::vector<Step> manualCameraSteps(const Symbols& s)
+{
+    using enum Quantity;
+    return {
+        {phrase("You give both the separation and the depth that appears on the screen's surface, "
+                "so the parallaxes can only be checked."),
+         {{s(Tc), s(Tc)}, {s(ZZps), s(ZZps)}},
+         CodeLine::Manual},
+        {phrase("Rays to {z_zps} cross the near plane {p_min_used} apart, which the image shift "
+                "turns into the nearest point's negative parallax; the allowance is %1.")
+             .with(stated(PMin, s.solution)),
+         {usedInFront(s)},
+         CodeLine::Manual},
+        {phrase("What the farthest point's gap has beyond that is its positive parallax "
+                "{p_max_used}; the allowance is %1.")
+             .with(stated(PMax, s.solution)),
+         {usedBehind(s, PMaxUsed, Tc, PMinUsed)},
+         CodeLine::Manual},
+    };
+}
+
+void drawManualCameras(Sketch& sketch, const FigureRequest& request)
+{
+    using enum Quantity;
+    const std::array<CameraTriangles, 3> steps{{
+        {.hasFarRays = false},
+        {.hasFarRays = false, .front = PMinUsed, .shaded = ZZps},
+        {.front = PMinUsed, .behind = PMaxUsed, .shaded = ZFar},
+    }};
+    drawCameraTriangles(sketch, request, steps.at(static_cast<std::size_t>(request.step)));
+}
+
+} // namespace
+
+FigureSpec fixedPlaneDerivation()
+{
+    return {"fixed-plane", phrase("Separation for a fixed plane"), drawFixedPlane, fixedPlaneSteps,
+            Mode::FixedZps};
+}
+
+FigureSpec manualCamerasDerivation()
+{
+    return {"manual-cameras", phrase("Checking cameras set by hand"), drawManualCameras,
+            manualCameraSteps, Mode::Manual};
+}
+
+} // namespace parallax

@@ -1,0 +1,174 @@
+#include "core/derivation/derivations.h"
+#include "core/figure/construction.h"
+#include "core/model/viewer.h"
+
+#include <algorithm>
+#include <array>
+
+namespace parallax {
+namespace {
+
+enum class ParallaxKind { Zero, Negative, Positive, Parallel, Divergent };
+
+/// A screen parallax of that kind: the budget's own where it is one, and draws well.
+double exampleOf(ParallaxKind kind, const Solution& solution)
+{
+    const double e = solution.parameters.ipd;
+    const auto budgetOr = [&](double budget, double low, double high, double otherwise) {
+        return budget > low * e && budget < high * e ? budget : otherwise * e;
+    };
+    switch (kind) {
+    case ParallaxKind::Zero:
+        return 0;
+    case ParallaxKind::Negative:
+        return budgetOr(solution.budgetMin, -1.5, -0.15, -0.5);
+    case ParallaxKind::Positive:
+        return budgetOr(solution.budgetMax, 0.15, 0.4, 1.0 / 3);
+    case ParallaxKind::Parallel:
+        return e;
+    case ParallaxKind::Divergent:
+        break;
+    }
+    return budgetOr(solution.budgetMax, 1.15, 1.5, 1.25);
+}
+
+/// Where the point is seen from the distance that the screen is meant for.
+std::optional<double> seenFromDesignSeat(Parameters given, double parallax)
+{
+    given.seatDistance.reset();
+    return perceivedDistance(given, parallax);
+}
+
+std::vector<Step> parallaxKindSteps(const Symbols& s)
+{
+    using enum Quantity;
+    using enum Equation::Role;
+    const Parameters& given = s.solution.parameters;
+    const Expression e = s(Ipd);
+    const Expression d = s(ScreenDistance);
+    const auto millimetres = [](double metres) { return Amount{metres, units::millimetre}; };
+    const auto parallax = [&](ParallaxKind kind) {
+        return s(ProbeParallax, millimetres(exampleOf(kind, s.solution)));
+    };
+    const auto defined = [&](ParallaxKind kind) {
+        const double half = exampleOf(kind, s.solution) / 2;
+        return Equation{parallax(kind),
+                        s(ImageRight, millimetres(half)) - s(ImageLeft, millimetres(-half)),
+                        Working};
+    };
+    const auto seen = [&](ParallaxKind kind) {
+        const auto distance = seenFromDesignSeat(given, exampleOf(kind, s.solution));
+        return Equation{distance ? s(PerceivedDistance, length(*distance))
+                                 : Expression(PerceivedDistance, std::nullopt),
+                        e * d / (e - parallax(kind)), Example};
+    };
+    const double outwards = -vergenceOf(given.ipd, given.screenDistance,
+                                        exampleOf(ParallaxKind::Divergent, s.solution));
+    const Equation positive = seen(ParallaxKind::Positive);
+    return {
+        {phrase(
+             "Parallax {probe_parallax} is how far a point's right-eye image lies to the right "
+             "of its left-eye image; where it is zero, both eyes look at one spot, and the point "
+             "is seen on the screen."),
+         {defined(ParallaxKind::Zero), seen(ParallaxKind::Zero)}},
+        {phrase("With negative parallax the lines of sight cross in front of the screen, and the "
+                "two similar triangles, with bases {ipd} and {probe_parallax}, tell at what "
+                "distance {perceived_distance}."),
+         {defined(ParallaxKind::Negative), seen(ParallaxKind::Negative)}},
+        {phrase("With positive parallax they meet behind the screen, and the same proportion "
+                "holds."),
+         {{parallax(ParallaxKind::Positive) / e, (positive.left - d) / positive.left, Premise},
+          positive}},
+        {phrase("When the parallax equals the spacing {ipd} of the eyes, the lines of sight are "
+                "parallel, as for a star: the denominator is 0, and the point is seen at "
+                "infinity."),
+         {{parallax(ParallaxKind::Parallel), e, Working}, seen(ParallaxKind::Parallel)}},
+        {phrase(
+             "Any more, and the eyes must turn outwards by the angle {divergence}, which no real "
+             "object asks of them and which soon hurts."),
+         {{s(Divergence, angle(outwards, 3)),
+           2 * arctangent((parallax(ParallaxKind::Divergent) - e) / (2 * d)), Example}}},
+        {phrase("So the sign of the parallax tells on which side of the screen a point is seen, "
+                "and {ipd} is the most that it may ever be."),
+         {{positive.left, positive.right, Premise}}},
+    };
+}
+
+void drawLinesOfSight(const Construction& c, const Parameters& given, double parallax, double reach)
+{
+    const double d = given.screenDistance;
+    const std::optional<double> seen = seenFromDesignSeat(given, parallax);
+    if (seen) {
+        c.shade({0, *seen}, 0, -given.ipd / 2, given.ipd / 2);
+        c.shade({0, *seen}, d, -parallax / 2, parallax / 2);
+    }
+    const double end = seen ? std::max(*seen, d) : reach;
+    for (const auto& [eye, side] : {std::pair(Eye::Left, -0.5), {Eye::Right, 0.5}}) {
+        const double x = side * given.ipd;
+        c.line({x, 0}, {std::lerp(x, side * parallax, end / d), end}, strokeOf(eye, 1.7));
+        c.dot({side * parallax, d}, strokeOf(eye, 1).ink);
+    }
+    if (seen) {
+        c.dot({0, *seen});
+    }
+}
+
+/// The four kinds in a row, at one scale.
+void drawAllKinds(Sketch& sketch, const FigureRequest& request, double reach)
+{
+    const Parameters& given = request.solution.parameters;
+    const double pitch = 2 * given.ipd;
+    const std::array<std::pair<ParallaxKind, Message>, 4> kinds{
+        {{ParallaxKind::Negative, phrase("negative")},
+         {ParallaxKind::Zero, phrase("zero")},
+         {ParallaxKind::Positive, phrase("positive")},
+         {ParallaxKind::Divergent, phrase("divergent")}}};
+    construct(sketch, request, {0, reach, 2 * pitch, 0.9}, [&](const Construction& whole) {
+        whole.plane(Quantity::ScreenDistance);
+        double x = -1.5 * pitch;
+        for (const auto& [kind, name] : kinds) {
+            const Construction c = whole.movedTo(x);
+            drawLinesOfSight(c, given, exampleOf(kind, request.solution), reach);
+            Plan plan = c.plan();
+            plan.hasHandles = false;
+            plan.eyes(c.at({-given.ipd / 2, 0}), c.at({given.ipd / 2, 0}), Quantity::Ipd);
+            const Point under = c.at({0, 0}) + Point(0, 18 * sketch.unit());
+            sketch.label({sketch.text(name), Ink::Text, {{under, {0.5, 0}}}, under});
+            x += pitch;
+        }
+    });
+}
+
+void drawParallaxKinds(Sketch& sketch, const FigureRequest& request)
+{
+    const Parameters& given = request.solution.parameters;
+    const double reach = 1.7 * request.framing.parameters.screenDistance;
+    if (request.step > static_cast<int>(ParallaxKind::Divergent)) {
+        drawAllKinds(sketch, request, reach);
+        return;
+    }
+    const double parallax = exampleOf(static_cast<ParallaxKind>(request.step), request.solution);
+    construct(sketch, request, {0, reach, 0.75 * given.ipd}, [&](const Construction& c) {
+        c.plane(Quantity::ScreenDistance);
+        c.measure({given.screenDistance, -parallax / 2, parallax / 2, Quantity::ProbeParallax,
+                   stated(Quantity::ProbeParallax, Amount{parallax, units::millimetre}),
+                   parallax < 0 ? Ink::Front : Ink::Behind, parallax < 0 ? -1.0 : 1.0});
+        drawLinesOfSight(c, given, parallax, reach);
+        c.eyes(Quantity::Ipd, given.ipd);
+        c.plan().remarkOnScreenSides(given.screenDistance);
+        if (const auto seen = seenFromDesignSeat(given, parallax)) {
+            c.remark({0, *seen},
+                     phrase("seen at %1").with(stated(Quantity::PerceivedDistance, length(*seen))));
+        }
+    });
+}
+
+} // namespace
+
+FigureSpec parallaxKindsDerivation()
+{
+    return {"parallax-kinds", phrase("The kinds of parallax"), drawParallaxKinds,
+            parallaxKindSteps};
+}
+
+} // namespace parallax

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/derivation/step.h"
+#include "core/figure/sketch.h"
+
+namespace parallax {
+
+/// Typeset parts, one under another.
+class TextColumn {
+public:
+    struct Part {
+        TextBox box;
+        Ink ink = Ink::Text;
+        std::optional<Fill> backing = std::nullopt;
+    };
+
+    /// `gap` lies between parts, and half of it inside a part's backing.
+    explicit TextColumn(double gap) : m_gap(gap) {}
+
+    void add(Part part) { m_parts.push_back(std::move(part)); }
+    [[nodiscard]] glm::dvec2 size() const;
+    void draw(Sketch& sketch, Point topLeft) const;
+
+private:
+    [[nodiscard]] glm::dvec2 sizeOf(const Part& part) const;
+
+    double m_gap;
+    std::vector<Part> m_parts;
+};
+
+/// A step's note on a trap, under its heading.
+TextColumn::Part notePart(const Message& note, const Typesetter& type, double size, double width);
+
+/// A step's reason, formulas, code and note, as large as they fit in the sketch's frame.
+void drawStepText(Sketch& sketch, const Step& step);
+
+} // namespace parallax

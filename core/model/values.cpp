@@ -1,0 +1,138 @@
+#include "core/model/values.h"
+
+#include "core/model/budget.h"
+#include "core/model/camera_rig.h"
+#include "core/model/editing.h"
+
+namespace parallax {
+namespace {
+
+template <typename Format> std::optional<Amount> shownAs(std::optional<double> value, Format format)
+{
+    return value ? std::optional(format(*value, usualDigits)) : std::nullopt;
+}
+
+/// The Pmax that the cameras would use at the separation tc1.
+std::optional<double> triedPMax(const Solution& solution)
+{
+    const std::optional<double> tc1 = separationLimitsOf(solution).tc1;
+    if (!tc1) {
+        return std::nullopt;
+    }
+    CameraRig rig = rigOf(solution);
+    rig.tc = *tc1;
+    const Parameters& given = solution.parameters;
+    return rig.axisParallax(given.zFar) * viewWidth(given, given.zNear);
+}
+
+/// The lengths of the cameras' construction.
+std::optional<double> lengthOf(Quantity quantity, const Solution& solution)
+{
+    using enum Quantity;
+    const Parameters& given = solution.parameters;
+    switch (quantity) {
+    case BudgetMin:
+        return solution.budgetMin;
+    case BudgetMax:
+        return solution.budgetMax;
+    case PMin:
+        return solution.pMin;
+    case PMax:
+        return solution.pMax;
+    case Hit:
+        return solution.hit;
+    case ProbeParallax:
+        return solution.probeParallax;
+    case ParallaxNear:
+        return solution.parallaxNear;
+    case ParallaxFar:
+        return solution.parallaxFar;
+    case PerceivedDistance:
+        return solution.probePerceivedDistance;
+    case NearWidth:
+        return viewWidth(given, given.zNear);
+    case ZpsWidth:
+        return viewWidth(given, solution.zZps);
+    case GapZps:
+    case PMinUsed:
+        return solution.pMinUsed;
+    case PMaxUsed:
+        return solution.pMaxUsed;
+    case GapFar:
+        return solution.pMinUsed + solution.pMaxUsed;
+    case GapProbe:
+        return solution.probeParallax ? std::optional(*solution.probeParallax / given.screenWidth *
+                                                      viewWidth(given, solution.zZps))
+                                      : std::nullopt;
+    case Tc1:
+        return separationLimitsOf(solution).tc1;
+    case Tc2:
+        return separationLimitsOf(solution).tc2;
+    case PMaxTried:
+        return triedPMax(solution);
+    case ImageLeft:
+        return solution.hit / 2;
+    case ImageRight:
+        return -solution.hit / 2;
+    case ClipShift:
+        return rigOf(solution).shiftAt(solution.mono.frustum.clipNear) / 2;
+    default:
+        return std::nullopt;
+    }
+}
+
+/// The numbers that OpenGL is given.
+std::optional<double> argumentOf(Quantity quantity, const Solution& solution)
+{
+    using enum Quantity;
+    switch (quantity) {
+    case WindowTop:
+        return solution.mono.frustum.top;
+    case WindowRight:
+        return solution.mono.frustum.right;
+    case LeftEyeLeft:
+        return solution.left.frustum.left;
+    case LeftEyeRight:
+        return solution.left.frustum.right;
+    case RightEyeLeft:
+        return solution.right.frustum.left;
+    case RightEyeRight:
+        return solution.right.frustum.right;
+    case LeftMove:
+        return solution.left.view[3][0];
+    case RightMove:
+        return solution.right.view[3][0];
+    default:
+        return std::nullopt;
+    }
+}
+
+std::optional<Amount> plainValueOf(Quantity quantity, const Solution& solution)
+{
+    if (const ParameterSpec* spec = findParameter(specOf(quantity).key)) {
+        return shownValue(*spec, solution);
+    }
+    if (quantity == Quantity::Aspect) {
+        return number(aspectOf(solution.parameters));
+    }
+    if (const auto argument = argumentOf(quantity, solution)) {
+        return Amount{*argument, units::metre};
+    }
+    return shownAs(lengthOf(quantity, solution), length);
+}
+
+} // namespace
+
+std::optional<Amount> valueOf(Quantity quantity, const Solution& solution)
+{
+    const std::optional<Amount> amount = plainValueOf(quantity, solution);
+    return amount ? std::optional(amountOf(quantity, *amount)) : std::nullopt;
+}
+
+Message stated(Quantity quantity, const Solution& solution)
+{
+    const std::optional<Amount> amount = valueOf(quantity, solution);
+    return amount ? stated(quantity, *amount) : pattern("%1").with(quantity);
+}
+
+} // namespace parallax
