@@ -21,7 +21,10 @@ add_subdirectory(core)
 if(PARALLAX_BUILD_APP)
     find_package(Qt6 6.4 REQUIRED
         COMPONENTS Widgets OpenGL OpenGLWidgets Svg PrintSupport LinguistTools)
-    find_package(QCustomPlotQt6 REQUIRED)
+    foreach(package QCustomPlotQt6 assimp meshoptimizer ZLIB)
+        find_package(${package} REQUIRED)
+    endforeach()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     set(CMAKE_AUTOMOC ON)
     set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
     set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # The linter needs moc's output, and nothing else built.

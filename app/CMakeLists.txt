@@ -19,6 +19,12 @@ parallax_layer(parallax_document
         document/setup_file.cpp
         document/typed_number.cpp)
 
+parallax_layer(parallax_models
+    LINKS parallax_document
+    SOURCES
+        models/model_loader.cpp
+        models/model_wire.cpp)
+
 parallax_layer(parallax_paint
     LINKS parallax_core Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
     SOURCES
@@ -30,13 +36,15 @@ parallax_layer(parallax_paint
 target_compile_definitions(parallax_paint PUBLIC QCUSTOMPLOT_USE_LIBRARY)
 
 parallax_layer(parallax_export
-    LINKS parallax_document parallax_paint Qt6::Svg
+    LINKS parallax_document parallax_paint Qt6::Svg ZLIB::ZLIB
     SOURCES
+        export/animated_png.cpp
         export/figure_export.cpp)
 
 parallax_layer(parallax_render
-    LINKS parallax_document Qt6::OpenGL
+    LINKS parallax_document parallax_paint Qt6::OpenGL
     SOURCES
+        render/eye_buffer.cpp
         render/gl_parts.cpp
         render/gl_support.cpp
         render/scene_pass.cpp
@@ -54,7 +62,9 @@ parallax_layer(parallax_views
         views/diagram/zoom_canvas.cpp
         views/feedback.cpp
         views/figure_widget.cpp
+        views/preview/live_picture.cpp
         views/preview/preview_pane.cpp
+        views/preview/screen_window.cpp
         views/preview/stereo_widget.cpp
         views/stage.cpp
         views/status_line.cpp
@@ -67,12 +77,14 @@ parallax_layer(parallax_views
 
 
 parallax_layer(parallax_shell
-    LINKS parallax_views parallax_export
+    LINKS parallax_views parallax_export parallax_models
     SOURCES
         shell/file_commands.cpp
         shell/look.cpp
         shell/main_window.cpp
         shell/menus.cpp
+        shell/model_progress.cpp
+        shell/picture_menus.cpp
         shell/symbols_dialog.cpp
         shell/workbench.cpp)
 target_compile_definitions(parallax_shell PUBLIC PARALLAX_VERSION="${PROJECT_VERSION}")
@@ -84,7 +96,17 @@ add_executable(parallax-lab
     cli/reports.cpp
     main.cpp)
 target_link_libraries(parallax-lab PRIVATE parallax_shell)
-set_target_properties(parallax-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# The program looks for it in its own folder.
+add_executable(parallax-import
+    importer/assimp_reading.cpp
+    importer/main.cpp
+    importer/mesh_preparation.cpp
+    importer/model_limits.cpp
+    importer/model_textures.cpp)
+target_link_libraries(parallax-import PRIVATE
+    parallax_models assimp::assimp meshoptimizer::meshoptimizer)
+add_dependencies(parallax-lab parallax-import)
 
 # Most of the time that a file takes to compile goes to Qt's headers.
 foreach(target parallax_document parallax_views parallax_shell)

@@ -6,6 +6,7 @@ add_library(parallax_core STATIC
     derivation/camera_triangles.cpp
     derivation/given_plane.cpp
     derivation/image_shift.cpp
+    derivation/keystone.cpp
     derivation/parallax_angle.cpp
     derivation/parallax_kinds.cpp
     derivation/point_parallax.cpp
@@ -18,9 +19,11 @@ add_library(parallax_core STATIC
     figure/construction.cpp
     figure/dragging.cpp
     figure/label_placement.cpp
+    figure/object_marks.cpp
     figure/overview.cpp
     figure/overview_layout.cpp
     figure/plan_parts.cpp
+    figure/rig_outline.cpp
     figure/scale_note.cpp
     figure/sketch.cpp
     figure/step_text.cpp
@@ -30,11 +33,13 @@ add_library(parallax_core STATIC
     formula/formula_box.cpp
     formula/latex.cpp
     geometry/plane.cpp
+    geometry/ray.cpp
     model/budget.cpp
     model/camera_rig.cpp
     model/depth_buffer.cpp
     model/editing.cpp
     model/glossary.cpp
+    model/mistakes.cpp
     model/parallax_units.cpp
     model/parameter_table.cpp
     model/presets.cpp
@@ -44,13 +49,19 @@ add_library(parallax_core STATIC
     model/stereo_camera.cpp
     model/validation.cpp
     model/values.cpp
+    model/viewer.cpp
     model/warnings.cpp
+    picture/measuring.cpp
+    picture/overlays.cpp
     plot/chart.cpp
     plot/stereo_plots.cpp
     scene/analysis.cpp
+    scene/layout.cpp
     scene/mesh.cpp
+    scene/model.cpp
     scene/scene.cpp
     scene/setup.cpp
+    scene/sighting.cpp
     scene/stereo_view.cpp
     sheet/algorithm_sheet.cpp
     sheet/grid_box.cpp

@@ -5,6 +5,7 @@
 #include "app/document/notation_json.h"
 #include "app/document/parameter_input.h"
 #include "app/document/setup_file.h"
+#include "app/models/model_loader.h"
 #include "core/model/presets.h"
 
 #include <QFileInfo>
@@ -49,6 +50,11 @@ QList<OptionSpec> optionTable()
         {{"text"}, "KIND", {Export}, QObject::tr("outlines or editable.")},
         {{"view"}, "ID", {Render, Window}, QObject::tr("How the two pictures are combined.")},
         {{"scene"}, "ID", {}, QObject::tr("The scene, laid out afresh.")},
+        {{"model"}, "PATH", {}, QObject::tr("A glTF, GLB, OBJ, STL or PLY model as the scene.")},
+        {{"fit-planes"}, {}, {}, QObject::tr("Fit z_near and z_far to the scene.")},
+        {{"swap-eyes"}, {}, {Render, Window}, QObject::tr("Exchange the two pictures.")},
+        {{"zero-plane"}, {}, {Render, Window}, QObject::tr("Draw the zero-parallax plane.")},
+        {{"floating-window"}, {}, {}, QObject::tr("Mask the edges against window violations.")},
         {{"size"}, "WxH", {Export, Render}, QObject::tr("The size in pixels.")},
         {{"o", "output"}, "OUT", {Export, Render}, QObject::tr("The file to write.")},
         {{"h", "help"}, {}, {}, QObject::tr("Show this help.")},
@@ -133,6 +139,13 @@ void CommandLine::readPositionals()
                            .arg(quoted(words.at(1))));
     }
     m_operand = words.value(0);
+    m_model = value("model");
+    if (m_model.isEmpty() && m_command != Command::List && isModelPath(m_operand)) {
+        m_operand.swap(m_model);
+    }
+    if (has("scene") && !m_model.isEmpty()) {
+        throw BadInput(QObject::tr("Give either --scene or a model, not both."));
+    }
 }
 
 void CommandLine::refuseForeignOptions() const
@@ -204,6 +217,31 @@ void checkPictureSize(QSize size)
     }
 }
 
+Setup CommandLine::withModel(Setup setup) const
+{
+    const auto load = [](const QString& path) {
+        const LoadedModel loaded = loadModel(path);
+        std::ranges::for_each(loaded.warnings, printWarning);
+        return loaded.model;
+    };
+    // The window loads a model itself, with progress, unless the planes have to be fitted to it.
+    const bool isForLater = m_command == Command::Window && !has("fit-planes");
+    if (!m_model.isEmpty()) {
+        return showingModel(setup, m_model, isForLater ? nullptr : load(m_model));
+    }
+    if (setup.scene.kind == SceneKind::Model && !isForLater) {
+        if (setup.scene.modelPath.empty()) {
+            throw BadInput(QObject::tr("The scene “model” needs a model. Give --model PATH."));
+        }
+        try {
+            setup.scene.model = load(toQString(setup.scene.modelPath));
+        } catch (const BadInput& error) {
+            printWarning(error.message());
+        }
+    }
+    return setup;
+}
+
 Setup CommandLine::setup() const
 {
     SetupDraft draft;
@@ -234,7 +272,16 @@ Setup CommandLine::setup() const
     }
     applyRenamings(draft.setup.notation, m_parser.values("symbol"));
     draft.setup.notation.isPerEye |= has("per-eye");
-    Setup setup = draft.finished();
+    for (const auto& [option, flag] : {std::pair("fit-planes", &Setup::planesFollowScene),
+                                       {"swap-eyes", &Setup::swapsEyes},
+                                       {"zero-plane", &Setup::showsZeroPlane},
+                                       {"floating-window", &Setup::hasFloatingWindow}}) {
+        draft.setup.*flag |= has(option);
+    }
+    Setup setup = withModel(draft.finished());
+    if (has("fit-planes")) {
+        setup = withPlanesFitted(setup);
+    }
     for (const ParameterSpec* spec : assigned) {
         if (!spec->isUsedIn(parameters.mode)) {
             printWarning(
@@ -258,7 +305,8 @@ QString CommandLine::help()
            "  parallax-lab [FILE]\n"
            "  parallax-lab solve  [FILE] [--json]\n"
            "  parallax-lab export [FILE] --figure ID [--step N] -o OUT.{svg,pdf,png}\n"
-           "  parallax-lab render [FILE] [--view ID] [--scene ID] [--size WxH] -o OUT.png\n"
+           "  parallax-lab render [FILE] [--view ID] [--scene ID | --model PATH] [--size WxH] -o "
+           "OUT.png\n"
            "  parallax-lab list   figures|presets|scenes|views|parameters|symbols\n\n" +
            inColumns(options) + "\n" +
            QObject::tr("Later wins: defaults, preset, file, --set. A bare number is in metres or "

@@ -35,12 +35,14 @@ public:
     [[nodiscard]] static QString help();
 
 private:
+    [[nodiscard]] Setup withModel(Setup setup) const;
     void readPositionals();
     void refuseForeignOptions() const;
 
     QCommandLineParser m_parser;
     Command m_command = Command::Window;
     QString m_operand;
+    QString m_model;
     QString m_language;
 };
 

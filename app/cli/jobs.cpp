@@ -4,6 +4,7 @@
 #include "app/cli/reports.h"
 #include "app/document/files.h"
 #include "app/document/names.h"
+#include "app/export/animated_png.h"
 #include "app/export/figure_export.h"
 #include "app/render/stereo_renderer.h"
 #include "app/shell/main_window.h"
@@ -36,6 +37,16 @@ Job exportJob(const CommandLine& line)
     return {Needs::Fonts, [=, setup = line.setup()] { exportFigure(path, place, setup, options); }};
 }
 
+QByteArray renderedFile(Setup setup, QSize size)
+{
+    const QImage picture = renderToImage(setup, size);
+    if (setup.view != StereoView::Wiggle) {
+        return encodedPng(picture);
+    }
+    setup.view = StereoView::Right;
+    return encodedAnimation({picture, renderToImage(setup, size)}, wiggleMilliseconds);
+}
+
 Job renderJob(const CommandLine& line)
 {
     const QString path = line.required("output");
@@ -43,11 +54,12 @@ Job renderJob(const CommandLine& line)
         throw BadInput(QObject::tr("render writes PNG: end the name %1 in .png.").arg(path));
     }
     const Setup setup = line.setup();
-    const auto pictures = static_cast<int>(specOf(setup.view).pictures.size());
-    const QSize size =
-        line.size().value_or(QSize(pictures * setup.parameters.pixelsX, setup.parameters.pixelsY));
+    const StereoViewSpec& view = specOf(setup.view);
+    const glm::ivec2 displays = view.isSqueezed ? glm::ivec2(1) : view.grid;
+    const QSize size = line.size().value_or(
+        QSize(displays.x * setup.parameters.pixelsX, displays.y * setup.parameters.pixelsY));
     checkPictureSize(size);
-    return {Needs::Display, [=] { writeAtomically(path, encodedPng(renderToImage(setup, size))); }};
+    return {Needs::Display, [=] { writeAtomically(path, renderedFile(setup, size)); }};
 }
 
 Job windowJob(const CommandLine& line)

@@ -111,13 +111,12 @@ QString solutionText(const Setup& setup)
     for (const ResultGroup& group : resultsOf(solution)) {
         rows.append({worded(group.heading)});
         for (const Result& result : group.results) {
-            rows.append({"  " + worded(result.name),
-                         result.quantity ? worded(pattern("%1").with(*result.quantity)) : "",
+            rows.append({"  " + worded(result.name), worded(pattern("%1").with(result.quantity)),
                          worded(result.value)});
         }
     }
     rows.append(QStringList());
-    const std::vector<Warning> warnings = analyse(solution, setup.scene);
+    const std::vector<Warning> warnings = analyse(setup, solution);
     for (const Warning warning : warnings) {
         rows.append({toQString(codeOf(warning)) + ": " + worded(explain(warning, solution))});
     }
@@ -131,7 +130,7 @@ QString solutionJson(const Setup& setup)
 {
     const Solution solution = solve(setup.parameters);
     QJsonArray warnings;
-    for (const Warning warning : analyse(solution, setup.scene)) {
+    for (const Warning warning : analyse(setup, solution)) {
         warnings.append(QJsonObject{{"code", toQString(codeOf(warning))},
                                     {"message", plainText(explain(warning, solution))}});
     }
@@ -155,6 +154,12 @@ QString solutionJson(const Setup& setup)
                            {"roundness", toJson(solution.roundness)},
                            {"depth_bits_lost", toJson(solution.depthBitsLost)},
                            {"probe_depth_step", toJson(solution.probeDepthStep)},
+                           {"probe_perceived_x", toJson(solution.probePerceivedX)},
+                           {"probe_perceived_y", toJson(solution.probePerceivedY)},
+                           {"probe_vergence", toJson(solution.probeVergence)},
+                           {"probe_focus_conflict", toJson(solution.probeFocusConflict)},
+                           {"divergence_width", toJson(solution.divergenceWidth)},
+                           {"probe_window_depth", toJson(solution.probeWindowDepth)},
                            {"left", toJson(solution.left)},
                            {"right", toJson(solution.right)},
                            {"warnings", warnings}})

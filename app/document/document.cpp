@@ -9,6 +9,8 @@
 
 #include <parallax/solve.h>
 
+#include <QFileInfo>
+
 #include <utility>
 
 namespace parallax::app {
@@ -61,16 +63,17 @@ void Document::follow(const QObject* view, const std::function<void()>& refresh)
 void Document::show(const Setup& setup)
 {
     m_solution = solve(setup.parameters);
-    m_warnings = analyse(m_solution, setup.scene);
+    m_warnings = analyse(setup, m_solution);
     m_setup = setup;
     emit changed();
 }
 
-void Document::edit(const Setup& setup, const QString& action)
+void Document::edit(const Setup& wanted, const QString& action)
 {
-    if (const auto refusal = validate(setup.parameters)) {
+    if (const auto refusal = validate(wanted.parameters)) {
         throw BadInput(plainText(refusal->reason, wording()));
     }
+    const Setup setup = withPlanesFollowing(wanted, m_setup);
     if (setup == m_setup) {
         return;
     }
@@ -108,6 +111,9 @@ void Document::endGesture()
     if (gesture && gesture->before != m_setup) {
         m_history.push(new Change(*this, gesture->before, m_setup, gesture->action));
     }
+    if (gesture) {
+        emit gestureEnded();
+    }
 }
 
 void Document::cancelGesture()
@@ -117,9 +123,8 @@ void Document::cancelGesture()
     }
 }
 
-void Document::open(const QString& path)
+void Document::replace(const Setup& setup, const QString& path)
 {
-    const Setup setup = loadSetup(path);
     m_gesture.reset();
     m_path = path;
     m_history.clear();
@@ -131,7 +136,7 @@ void Document::open(const QString& path)
 void Document::save(const QString& path)
 {
     endGesture();
-    writeAtomically(path, serialised(m_setup));
+    writeAtomically(path, serialised(m_setup, QFileInfo(path).dir()));
     m_path = path;
     m_history.setClean();
     emit fileChanged();

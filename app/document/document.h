@@ -33,7 +33,7 @@ public:
 
     /// One undo step named `action`, or part of the gesture under way. Throws `BadInput` and
     /// changes nothing if the parameters are refused.
-    void edit(const Setup& setup, const QString& action);
+    void edit(const Setup& wanted, const QString& action);
     void edit(const Parameters& parameters, const QString& action);
     /// The same, for what `alter` does to a copy of the setup.
     void change(const QString& action, const std::function<void(Setup&)>& alter);
@@ -48,12 +48,14 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
 
-    /// Both throw `UserError` and change nothing on failure.
-    void open(const QString& path);
+    /// Starts afresh with a valid setup that was read from `path`.
+    void replace(const Setup& setup, const QString& path);
+    /// Throws `UserError` and changes nothing on failure.
     void save(const QString& path);
 
 signals:
     void changed();
+    void gestureEnded();
     /// Another file was opened.
     void replaced();
     /// The path or the modified state.

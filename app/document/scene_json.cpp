@@ -15,7 +15,7 @@ constexpr double largestSize = 1e100;
 /// In the order of `Shape`.
 QStringList shapeNames()
 {
-    return {"ball", "floor", "wall"};
+    return {"ball", "floor", "wall", "box", "sign", "dots", "panel", "model"};
 }
 
 QJsonArray toJson(const glm::dvec3& vector)
@@ -42,15 +42,26 @@ glm::dvec3 readVector(const QJsonObject& object, const QString& key, double low,
 
 SceneObject readObject(const QJsonObject& json)
 {
-    checkKeys(json, {"shape", "centre", "half_size", "colour", "tile"});
+    checkKeys(json, {"shape", "centre", "half_size", "colour", "tile", "group", "yaw", "pitch"});
+    for (const char* key : {"group", "yaw", "pitch"}) {
+        if (json.contains(key) && !isWithin(json[key], -mostObjects, mostObjects)) {
+            throw BadInput(QObject::tr("An object's %1 must be a number from −%2 to %2.")
+                               .arg(key)
+                               .arg(mostObjects));
+        }
+    }
     if (!isWithin(json["tile"], 1 / largestSize, largestSize)) {
         throw BadInput(QObject::tr("An object's tile must be a length above 0."));
     }
     const qsizetype shape =
         indexOfName(QObject::tr("shape"), asString(json["shape"], "shape"), shapeNames());
-    return {static_cast<Shape>(shape), readVector(json, "centre", -largestSize, largestSize),
-            readVector(json, "half_size", 0, largestSize), readVector(json, "colour", 0, 1),
-            json["tile"].toDouble()};
+    return {static_cast<Shape>(shape),
+            readVector(json, "centre", -largestSize, largestSize),
+            readVector(json, "half_size", 0, largestSize),
+            readVector(json, "colour", 0, 1),
+            json["tile"].toDouble(),
+            json["group"].toInt(),
+            {json["yaw"].toDouble(), json["pitch"].toDouble()}};
 }
 
 } // namespace
@@ -63,7 +74,10 @@ QJsonArray objectsToJson(const std::vector<SceneObject>& objects)
                                 {"centre", toJson(object.centre)},
                                 {"half_size", toJson(object.halfSize)},
                                 {"colour", toJson(object.colour)},
-                                {"tile", object.tile}});
+                                {"tile", object.tile},
+                                {"group", object.group},
+                                {"yaw", object.turn.x},
+                                {"pitch", object.turn.y}});
     }
     return json;
 }

@@ -8,15 +8,24 @@
 #include "app/document/scene_json.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QLocale>
 
+#include <array>
 #include <cmath>
 
 namespace parallax::app {
 namespace {
 
 constexpr auto formatName = "parallax-lab";
+
+constexpr std::array<std::pair<const char*, bool Setup::*>, 5> switchKeys{
+    {{"true_scale", &Setup::isTrueScale},
+     {"swap_eyes", &Setup::swapsEyes},
+     {"zero_plane", &Setup::showsZeroPlane},
+     {"floating_window", &Setup::hasFloatingWindow},
+     {"fit_planes", &Setup::planesFollowScene}}};
 
 void checkHeader(const QJsonObject& root)
 {
@@ -90,12 +99,24 @@ BadInput cannotOpen(const QString& path, const BadInput& cause)
 
 } // namespace
 
-void SetupDraft::merge(const QString& text)
+void SetupDraft::merge(const QString& text, const QDir& folder)
 {
     const QJsonObject root = parseJsonObject(text);
     checkHeader(root);
-    checkKeys(root, {"format", "version", "parameters", "scene", "objects", "view", "true_scale",
-                     "notation", "parallax_unit", "pinned"});
+    QStringList keys{"format", "version", "parameters", "scene",         "objects",
+                     "model",  "view",    "notation",   "parallax_unit", "pinned"};
+    for (const auto& [key, flag] : switchKeys) {
+        keys.append(key);
+        if (root.contains(key)) {
+            setup.*flag = asBool(root[key], key);
+        }
+    }
+    checkKeys(root, keys);
+    if (root.contains("model") && !root["model"].isNull()) {
+        const QString name = asString(root["model"], "model").replace('\\', '/');
+        setup.scene.modelPath = QDir::cleanPath(folder.absoluteFilePath(name)).toStdString();
+        setup.scene.kind = SceneKind::Model;
+    }
     if (root.contains("parameters")) {
         mergeParameters(setup.parameters, asObject(root["parameters"], "parameters"));
     }
@@ -112,9 +133,6 @@ void SetupDraft::merge(const QString& text)
         setup.view = entryNamed(QObject::tr("view"), asString(root["view"], "view"),
                                 stereoViewTable(), &StereoViewSpec::id)
                          .view;
-    }
-    if (root.contains("true_scale")) {
-        setup.isTrueScale = asBool(root["true_scale"], "true_scale");
     }
     if (root.contains("notation")) {
         setup.notation = notationFromJson(asObject(root["notation"], "notation"));
@@ -134,7 +152,7 @@ void SetupDraft::merge(const QString& text)
 void SetupDraft::mergeFile(const QString& path)
 {
     try {
-        merge(readTextFile(path, fileLimitMiB));
+        merge(readTextFile(path, fileLimitMiB), QFileInfo(path).dir());
     } catch (const BadInput& error) {
         throw cannotOpen(path, error);
     }
@@ -160,23 +178,25 @@ Setup loadSetup(const QString& path)
     }
 }
 
-QByteArray serialised(const Setup& setup)
+QByteArray serialised(const Setup& setup, const QDir& folder)
 {
-    return QJsonDocument(
-               QJsonObject{
-                   {"format", formatName},
-                   {"version", formatVersion},
-                   {"parameters", parametersToJson(setup.parameters)},
-                   {"scene", toQString(specOf(setup.scene.kind).id)},
-                   {"objects", objectsToJson(setup.scene.objects)},
-                   {"view", toQString(specOf(setup.view).id)},
-                   {"true_scale", setup.isTrueScale},
-                   {"notation", notationToJson(setup.notation)},
-                   {"parallax_unit",
-                    toQString(
-                        parallaxUnitTable()[static_cast<std::size_t>(setup.parallaxUnit)].id)},
-                   {"pinned", setup.pinned ? parametersToJson(*setup.pinned) : QJsonValue()}})
-        .toJson();
+    const QString model = toQString(setup.scene.modelPath);
+    QJsonObject root{
+        {"format", formatName},
+        {"version", formatVersion},
+        {"parameters", parametersToJson(setup.parameters)},
+        {"scene", toQString(specOf(setup.scene.kind).id)},
+        {"objects", objectsToJson(setup.scene.objects)},
+        {"model", model.isEmpty() ? QJsonValue() : folder.relativeFilePath(model)},
+        {"view", toQString(specOf(setup.view).id)},
+        {"notation", notationToJson(setup.notation)},
+        {"parallax_unit",
+         toQString(parallaxUnitTable()[static_cast<std::size_t>(setup.parallaxUnit)].id)},
+        {"pinned", setup.pinned ? parametersToJson(*setup.pinned) : QJsonValue()}};
+    for (const auto& [key, flag] : switchKeys) {
+        root[key] = setup.*flag;
+    }
+    return QJsonDocument(root).toJson();
 }
 
 } // namespace parallax::app

@@ -3,6 +3,7 @@
 #include "core/scene/setup.h"
 
 #include <QByteArray>
+#include <QDir>
 #include <QString>
 
 namespace parallax::app {
@@ -15,8 +16,9 @@ struct SetupDraft {
     Setup setup;
     bool hasObjects = false; ///< Without them, the scene is laid out for the final parameters.
 
-    /// Lays what a `.parallax` text holds over the draft. Throws `BadInput`.
-    void merge(const QString& text);
+    /// Lays what a `.parallax` text in `folder` holds over the draft. A model is named, not loaded.
+    /// Throws `BadInput`.
+    void merge(const QString& text, const QDir& folder = {});
     /// The same from a file, which errors name.
     void mergeFile(const QString& path);
     /// Throws `BadInput` if the merged values do not go together.
@@ -25,7 +27,7 @@ struct SetupDraft {
 
 /// A file over the defaults. Throws `BadInput`.
 Setup loadSetup(const QString& path);
-/// The content of a `.parallax` file, with every key.
-QByteArray serialised(const Setup& setup);
+/// The content of a `.parallax` file in `folder`, with every key.
+QByteArray serialised(const Setup& setup, const QDir& folder = {});
 
 } // namespace parallax::app

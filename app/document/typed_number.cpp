@@ -33,6 +33,7 @@ constexpr auto typedUnits = std::to_array<TypedUnit>({
     {"rad|radians?", Measure::Angle, 0, 180 / std::numbers::pi},
     {"px|pixels?", Measure::Pixels, 0, 1},
     {"%", Measure::Ratio, -2, 1},
+    {"d|dpt|diopt(re|er)s?", Measure::Dioptres, 0, 1},
 });
 
 QString adviceFor(Measure measure)
@@ -44,6 +45,8 @@ QString adviceFor(Measure measure)
         return QObject::tr("This is an angle: use °, deg or rad.");
     case Measure::Pixels:
         return QObject::tr("This is a count of pixels: use px, or no unit.");
+    case Measure::Dioptres:
+        return QObject::tr("This is in dioptres: use dpt, D, or no unit.");
     case Measure::Ratio:
         break;
     }

@@ -145,4 +145,14 @@ void paintFigure(QPainter& painter, const Figure& figure, const PaintStyle& styl
     painter.restore();
 }
 
+QImage imageOf(const Figure& figure)
+{
+    QImage image(QSizeF(figure.size.x, figure.size.y).toSize(),
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paintFigure(painter, figure, {.outlinesText = true});
+    return image;
+}
+
 } // namespace parallax::app

@@ -14,6 +14,8 @@ struct PaintStyle {
 
 /// Paints in the figure's own units, and leaves the background as it is.
 void paintFigure(QPainter& painter, const Figure& figure, const PaintStyle& style);
+/// The figure on nothing, at one pixel to the unit.
+QImage imageOf(const Figure& figure);
 
 inline QPointF toQt(Point point)
 {

@@ -1,18 +1,40 @@
 #include "app/render/gl_parts.h"
 
+#include "app/document/files.h"
 #include "app/document/user_error.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 
+#include <cstddef>
+
 namespace parallax::app {
 namespace {
+
+QOpenGLFunctions& gl()
+{
+    return *QOpenGLContext::currentContext()->functions();
+}
 
 template <typename Element> void upload(QOpenGLBuffer& buffer, const std::vector<Element>& data)
 {
     buffer.create();
     buffer.bind();
-    buffer.allocate(data.data(), static_cast<int>(data.size() * sizeof(Element)));
+    // QOpenGLBuffer::allocate counts in an int, which a large model passes.
+    gl().glBufferData(buffer.type(), static_cast<GLsizeiptr>(data.size() * sizeof(Element)),
+                      data.data(), GL_STATIC_DRAW);
+}
+
+std::unique_ptr<QOpenGLTexture> uploaded(const Texture& source)
+{
+    auto texture = std::make_unique<QOpenGLTexture>(QOpenGLTexture::Target2D);
+    texture->setFormat(QOpenGLTexture::SRGB8_Alpha8);
+    texture->setSize(source.size.x, source.size.y);
+    texture->setMipLevels(texture->maximumMipLevels());
+    texture->allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8);
+    texture->setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, source.pixels.data());
+    texture->setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
+    return texture;
 }
 
 } // namespace
@@ -22,25 +44,71 @@ GpuMesh::GpuMesh(const Mesh& mesh) : m_indexCount(static_cast<int>(mesh.indices.
     const QOpenGLVertexArrayObject::Binder bound(&m_layout);
     upload(m_positions, mesh.positions);
     upload(m_indices, mesh.indices);
-    QOpenGLFunctions* gl = QOpenGLContext::currentContext()->functions();
-    gl->glEnableVertexAttribArray(0);
-    gl->glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
+    gl().glEnableVertexAttribArray(0);
+    gl().glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
 }
 
 void GpuMesh::draw()
 {
     const QOpenGLVertexArrayObject::Binder bound(&m_layout);
-    QOpenGLContext::currentContext()->functions()->glDrawElements(GL_TRIANGLES, m_indexCount,
-                                                                  GL_UNSIGNED_INT, nullptr);
+    gl().glDrawElements(GL_TRIANGLES, m_indexCount, GL_UNSIGNED_INT, nullptr);
 }
 
-void buildProgram(QOpenGLShaderProgram& program, const QString& vertex, const QString& fragment)
+GpuModel::GpuModel(std::shared_ptr<const Model> model) : m_source(std::move(model))
 {
-    if (!program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/" + vertex) ||
-        !program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/" + fragment) ||
-        !program.link()) {
+    const ModelData& data = m_source->data();
+    const QOpenGLVertexArrayObject::Binder bound(&m_layout);
+    upload(m_vertices, data.vertices);
+    GLuint attribute = 0;
+    for (const std::size_t offset :
+         {offsetof(ModelVertex, position), offsetof(ModelVertex, normal),
+          offsetof(ModelVertex, colour), offsetof(ModelVertex, texturePlace)}) {
+        gl().glEnableVertexAttribArray(attribute);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+        const auto* start = reinterpret_cast<const void*>(offset);
+        gl().glVertexAttribPointer(attribute, attribute < 3 ? 3 : 2, GL_FLOAT, GL_FALSE,
+                                   sizeof(ModelVertex), start);
+        ++attribute;
+    }
+    for (const ModelPart& part : data.parts) {
+        upload(m_indices.emplace_back(QOpenGLBuffer::IndexBuffer), part.indices);
+        upload(m_indices.emplace_back(QOpenGLBuffer::IndexBuffer), part.lightIndices);
+    }
+    for (const Texture& texture : data.textures) {
+        m_textures.push_back(uploaded(texture));
+    }
+}
+
+void GpuModel::draw(std::size_t part, bool isLight)
+{
+    const ModelPart& source = m_source->data().parts.at(part);
+    const bool usesLight = isLight && !source.lightIndices.empty();
+    if (source.texture >= 0) {
+        m_textures.at(static_cast<std::size_t>(source.texture))->bind();
+    }
+    const QOpenGLVertexArrayObject::Binder bound(&m_layout);
+    m_indices.at((2 * part) + (usesLight ? 1 : 0)).bind();
+    gl().glDrawElements(GL_TRIANGLES,
+                        static_cast<int>((usesLight ? source.lightIndices : source.indices).size()),
+                        GL_UNSIGNED_INT, nullptr);
+}
+
+QOpenGLShaderProgram& ProgramSet::use(const QStringList& macros)
+{
+    QOpenGLShaderProgram& program = m_programs[macros];
+    const auto add = [&](QOpenGLShader::ShaderType type, const char* suffix) {
+        QString source = readTextFile(":/shaders/" + m_name + suffix, 1);
+        for (const QString& macro : macros) {
+            source.insert(source.indexOf('\n'), "\n#define " + macro); // After #version.
+        }
+        return program.addShaderFromSourceCode(type, source);
+    };
+    if (!program.isLinked() && !(add(QOpenGLShader::Vertex, ".vert") &&
+                                 add(QOpenGLShader::Fragment, ".frag") && program.link())) {
         throw UserError(QObject::tr("The graphics driver refused a shader: %1").arg(program.log()));
     }
+    program.bind();
+    return program;
 }
 
 } // namespace parallax::app

@@ -1,30 +1,48 @@
 #pragma once
 
 #include "app/render/gl_parts.h"
-#include "core/scene/scene.h"
+#include "core/scene/setup.h"
 
 #include <QOpenGLFunctions>
 #include <QSize>
 
 namespace parallax::app {
 
+/// One camera's picture.
+struct Shot {
+    const Setup& setup;
+    const Solution& solution;
+    const EyeCamera& camera;
+    QSize size;
+    bool marksProbe = false; ///< With a small ring, in a scene that does not show it already.
+    bool isMoving = false;   ///< A heavy model is drawn with fewer triangles.
+};
+
 /// Draws what one camera sees, in linear light, into the bound framebuffer.
 class ScenePass : private QOpenGLFunctions {
 public:
     ScenePass();
 
-    /// `marksProbe` adds a small ring at the probe to a scene that does not show it already.
-    void draw(const Scene& scene, const Parameters& parameters, const EyeCamera& camera, QSize size,
-              bool marksProbe);
+    void draw(const Shot& shot);
 
 private:
-    void drawObject(const SceneObject& object, const EyeCamera& camera);
-    void drawProbe(const glm::dvec3& place, QSize size, bool isRing);
+    void setDepthReversed(bool isReversed);
+    QOpenGLShaderProgram& prepare(const Shot& shot, const SceneObject& object,
+                                  const QStringList& macros);
+    void drawObject(const Shot& shot, const SceneObject& object);
+    void drawModel(const Shot& shot, const SceneObject& object);
+    void drawZeroPlane(const Shot& shot);
+    void drawProbe(const Shot& shot);
+    void bindSignFace(const Shot& shot, double z);
 
-    QOpenGLShaderProgram m_objectProgram;
-    QOpenGLShaderProgram m_probeProgram;
+    ProgramSet m_objectPrograms{"object"};
+    ProgramSet m_probePrograms{"probe"};
     GpuMesh m_sphere{unitSphere()};
     GpuMesh m_square{unitSquare()};
+    GpuMesh m_cube{unitCube()};
+    std::unique_ptr<GpuModel> m_model;
+    std::map<std::string, std::unique_ptr<QOpenGLTexture>> m_signFaces; ///< By their text.
+    bool m_isReversed = false;
 };
 
 } // namespace parallax::app

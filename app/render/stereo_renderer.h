@@ -1,13 +1,10 @@
 #pragma once
 
+#include "app/render/eye_buffer.h"
 #include "app/render/scene_pass.h"
-#include "core/scene/setup.h"
+#include "core/figure/figure.h"
 
 #include <QColor>
-#include <QOpenGLFramebufferObject>
-
-#include <array>
-#include <memory>
 
 namespace parallax::app {
 
@@ -15,7 +12,10 @@ struct RenderTarget {
     GLuint framebuffer = 0;
     QSize size;                  ///< In device pixels.
     QColor surround = Qt::black; ///< Fills what the display's aspect leaves over.
-    bool marksProbe = false;
+    bool isAnnotated = false;    ///< The probe and window violations are marked.
+    QPoint screenPlace = {};     ///< Of the top left pixel, in the screen's device pixels.
+    bool isMoving = false;       ///< A heavy model may be drawn with fewer triangles.
+    bool isAntialiased = true;
 };
 
 /// Draws each eye to a texture, then combines the two in linear light. It needs a current OpenGL
@@ -27,14 +27,18 @@ public:
     void render(const Setup& setup, const Solution& solution, const RenderTarget& target);
 
 private:
-    void resizeBuffers(QSize size);
-    void combine(const ColourMix& mix, const Rect& frame, int targetHeight);
+    void drawEyes(const Setup& setup, const Solution& solution, const RenderTarget& target,
+                  QSize size);
+    void combine(const StereoViewSpec& view, std::size_t picture, const Rect& frame,
+                 const RenderTarget& target);
+    void drawFigure(const Figure& figure);
+    /// `area` is in a target `height` pixels high, with y downwards.
+    void fill(const Rect& area, int height, const QColor& colour);
 
     ScenePass m_scenePass;
-    QOpenGLShaderProgram m_combineProgram;
+    ProgramSet m_combinePrograms{"combine"};
     GpuMesh m_square{unitSquare()};
-    std::unique_ptr<QOpenGLFramebufferObject> m_multisampled;
-    std::array<std::unique_ptr<QOpenGLFramebufferObject>, 2> m_eyes; ///< Left, then right.
+    std::optional<EyeBuffers> m_eyes;
 };
 
 /// Renders with a context of its own. Throws `UserError`.

@@ -1,7 +1,10 @@
 #include "app/shell/file_commands.h"
 
+#include "app/document/language.h"
+#include "app/document/setup_file.h"
 #include "app/document/user_error.h"
 #include "app/export/figure_export.h"
+#include "app/shell/model_progress.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -41,6 +44,11 @@ void finishTyping()
 QString setupFilter()
 {
     return FileCommands::tr("Parallax Lab files") + " (*.parallax)";
+}
+
+QString modelFilter()
+{
+    return FileCommands::tr("3D models") + " (*." + modelSuffixes().join(" *.") + ")";
 }
 
 /// "svg" from "Drawing (*.svg)".
@@ -98,17 +106,53 @@ QString FileCommands::chooseTarget(const QString& title, const QStringList& filt
 
 void FileCommands::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        m_window, tr("Open"), startFolder(), setupFilter() + ";;" + tr("All files") + " (*)");
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), startFolder(),
+                                                      setupFilter() + ";;" + modelFilter() + ";;" +
+                                                          tr("All files") + " (*)");
     if (!path.isEmpty()) {
         open(path);
     }
 }
 
+void FileCommands::chooseModel()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open Model"), startFolder(), modelFilter());
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+std::shared_ptr<const Model> FileCommands::load(const QString& modelPath)
+{
+    LoadedModel loaded;
+    attempt([&] { loaded = loadModelWithProgress(modelPath, m_window); });
+    if (!loaded.warnings.isEmpty()) {
+        constexpr int mostShown = 5;
+        ask(m_window, loaded.warnings.mid(0, mostShown).join('\n'), QMessageBox::Ok);
+    }
+    return loaded.model;
+}
+
 void FileCommands::open(const QString& path)
 {
-    if (mayDiscard() && attempt([&] { m_document.open(path); })) {
+    if (isModelPath(path)) {
+        if (const auto model = load(path)) {
+            m_document.edit(showingModel(m_document.setup(), path, model), tr("Open model"));
+            m_feedback.say(Feedback::Kind::Notice, tr("Drag in the picture to turn the model."));
+        }
+    } else if (mayDiscard() && attempt([&] { m_document.replace(loadSetup(path), path); })) {
         noteRecent(path);
+        loadPendingModel();
+    }
+}
+
+void FileCommands::loadPendingModel()
+{
+    Setup setup = m_document.setup();
+    if (!setup.scene.model && !setup.scene.modelPath.empty()) {
+        setup.scene.model = load(toQString(setup.scene.modelPath));
+        m_document.replace(setup, QString(m_document.path()));
     }
 }
 

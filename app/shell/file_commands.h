@@ -17,7 +17,11 @@ public:
     FileCommands(Document& document, Feedback& feedback, QWidget* window);
 
     void chooseAndOpen();
+    void chooseModel();
+    /// A setup, or by its extension a model.
     void open(const QString& path);
+    /// Loads the model that the document names, if it has not been. The rest stands without it.
+    void loadPendingModel();
     /// False if nothing was saved.
     bool save();
     bool saveAs();
@@ -29,6 +33,8 @@ public:
 
 private:
     bool attempt(const std::function<void()>& action);
+    /// Null if it failed, which is shown, or was cancelled.
+    std::shared_ptr<const Model> load(const QString& modelPath);
     bool saveTo(const QString& path);
     [[nodiscard]] QString chooseTarget(const QString& title, const QStringList& filters);
     [[nodiscard]] QString startFolder() const;

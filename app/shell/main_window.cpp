@@ -2,7 +2,9 @@
 
 #include "app/shell/menus.h"
 #include "app/shell/workbench.h"
+#include "app/views/preview/preview_pane.h"
 
+#include <QAction>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -31,6 +33,11 @@ MainWindow::MainWindow(const Setup& setup, const QString& path)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
+    connect(&m_feedback, &Feedback::actionRequested, this, [this](const QString& name) {
+        if (auto* action = findChild<QAction*>(name)) {
+            action->trigger();
+        }
+    });
     showTitle();
 
     const QSettings settings;
@@ -38,6 +45,8 @@ MainWindow::MainWindow(const Setup& setup, const QString& path)
         resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
     }
     m_workbench->restoreLayout(settings);
+    // Once the window is on show, to stand under the progress dialog.
+    QMetaObject::invokeMethod(&m_files, &FileCommands::loadPendingModel, Qt::QueuedConnection);
 }
 
 MainWindow::~MainWindow()
@@ -59,6 +68,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.mayDiscard());
     if (event->isAccepted()) {
+        m_workbench->preview().leaveScreen();
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());
         m_workbench->saveLayout(settings);

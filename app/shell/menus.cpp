@@ -2,11 +2,11 @@
 
 #include "app/document/language.h"
 #include "app/shell/file_commands.h"
+#include "app/shell/picture_menus.h"
 #include "app/shell/symbols_dialog.h"
 #include "app/shell/workbench.h"
 #include "app/views/controls/choice_controls.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -91,24 +91,6 @@ void fillFigureMenu(QMenu* menu, QMainWindow& window, Document& document, Stage&
                                [](Setup& setup) -> bool& { return setup.notation.isPerEye; }));
 }
 
-void fillSceneMenu(QMenu* menu, Document& document)
-{
-    auto* group = new QActionGroup(menu);
-    for (const SceneSpec& spec : sceneTable()) {
-        QAction* action = menu->addAction(plainText(spec.name), menu, [&document, &spec] {
-            Setup setup = document.setup();
-            setup.scene.kind = spec.kind;
-            document.edit(refitted(setup), QObject::tr("Choose scene"));
-        });
-        action->setObjectName("scene-" + toQString(spec.id));
-        action->setCheckable(true);
-        group->addAction(action);
-        document.follow(action, [action, &document, &spec] {
-            action->setChecked(document.setup().scene.kind == spec.kind);
-        });
-    }
-}
-
 void fillHelpMenu(QMenu* menu, QMainWindow& window)
 {
     add(menu, "about", QObject::tr("&About Parallax Lab"), {}, [&window] {
@@ -132,14 +114,16 @@ void addMenusAndTools(QMainWindow& window, Document& document, Stage& stage, Fil
     fillEditMenu(bar->addMenu(QObject::tr("&Edit")), document);
     bar->addMenu(QObject::tr("&View"))->addActions(workbench.diagramActions());
     fillFigureMenu(bar->addMenu(QObject::tr("Fi&gure")), window, document, stage);
-    fillSceneMenu(bar->addMenu(QObject::tr("&Scene")), document);
+    fillSceneMenu(bar->addMenu(QObject::tr("&Scene")), document, files);
+    fillPictureMenu(bar->addMenu(QObject::tr("&Picture")), document, workbench.preview());
+    fillMistakeMenu(bar->addMenu(QObject::tr("&Mistakes")), document);
     fillHelpMenu(bar->addMenu(QObject::tr("&Help")), window);
 
     QToolBar* tools = window.addToolBar(QObject::tr("Tools"));
     tools->setMovable(false);
     tools->setToolButtonStyle(Qt::ToolButtonTextOnly);
     tools->addWidget(makePresetList(document));
-    for (const char* name : {"undo", "redo", "refit", "reset", "export"}) {
+    for (const char* name : {"undo", "redo", "refit", "reset", "full-screen", "export"}) {
         tools->addAction(window.findChild<QAction*>(name));
     }
 }

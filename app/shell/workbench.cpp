@@ -51,11 +51,11 @@ QToolButton* buttonFor(QAction* action)
 
 Workbench::Workbench(Document& document, Feedback& feedback, Stage& stage)
     : m_controls(new ControlPanel(document, feedback)),
-      m_diagram(new DiagramView(document, feedback))
+      m_diagram(new DiagramView(document, feedback)), m_preview(new PreviewPane(document, feedback))
 {
     QWidget* diagram = makeDiagramCard(document, stage);
-    QWidget* preview = makeCard(makeLabel(tr("On the screen"), "heading"), {makeViewList(document)},
-                                new PreviewPane(document, feedback));
+    QWidget* preview =
+        makeCard(makeLabel(tr("On the screen"), "heading"), m_preview->makeTools(), m_preview);
     QWidget* tabs = makeTabCard({document, feedback, stage});
     QWidget* pictures =
         makeSplitter("pictures", Qt::Horizontal, {{diagram, 650, 1}, {preview, 650, 1}});

@@ -12,6 +12,7 @@ namespace parallax::app {
 
 class ControlPanel;
 class DiagramView;
+class PreviewPane;
 
 /// All the views of a document, side by side.
 class Workbench : public QWidget {
@@ -23,6 +24,8 @@ public:
     /// Overview, zoom, fit and true scale.
     [[nodiscard]] QList<QAction*> diagramActions() const { return m_diagramActions; }
 
+    [[nodiscard]] PreviewPane& preview() const { return *m_preview; }
+
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
 
@@ -31,6 +34,7 @@ private:
 
     ControlPanel* m_controls;
     DiagramView* m_diagram;
+    PreviewPane* m_preview;
     QList<QAction*> m_diagramActions;
 };
 

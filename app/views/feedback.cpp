@@ -31,6 +31,11 @@ void Feedback::copy(const QString& text, const QString& notice)
     say(Kind::Notice, notice);
 }
 
+QString Feedback::linkTo(const QString& action, const QString& text)
+{
+    return QString(" <a href='%1'>%2</a>").arg(action, text.toHtmlEscaped());
+}
+
 void Feedback::say(Kind kind, const QString& html)
 {
     if (std::exchange(m_said.at(static_cast<std::size_t>(kind)), html) != html) {

@@ -26,10 +26,14 @@ public:
     [[nodiscard]] const QString& said(Kind kind) const;
     /// Puts text on the clipboard, and says so.
     void copy(const QString& text, const QString& notice);
+    /// HTML for such a link.
+    static QString linkTo(const QString& action, const QString& text);
 
 signals:
     void litChanged();
     void saidChanged();
+    /// A link in a remark was clicked. It names an action of the window.
+    void actionRequested(const QString& name);
 
 private:
     Link m_lit;

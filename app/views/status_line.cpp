@@ -6,8 +6,9 @@
 #include "core/model/warnings.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QToolButton>
-#include <QWhatsThis>
+#include <QWidgetAction>
 
 namespace parallax::app {
 namespace {
@@ -17,12 +18,30 @@ QString inked(Ink ink, const QString& html)
     return QString("<div style='color:%1'>%2</div>").arg(colourOf(ink).name(), html);
 }
 
+/// A link that mends what a warning is about, where one click can.
+QString remedyFor(Warning warning, const Setup& setup)
+{
+    switch (warning) {
+    case Warning::WindowViolation:
+        return setup.hasFloatingWindow
+                   ? QString()
+                   : Feedback::linkTo("floating-window", StatusLine::tr("Float the window"));
+    case Warning::Divergence:
+        return Feedback::linkTo("remove-divergence", StatusLine::tr("Remove divergence"));
+    case Warning::DepthStretched:
+        return Feedback::linkTo("make-round", StatusLine::tr("Make it round"));
+    default:
+        return {};
+    }
+}
+
 QStringList warningLines(const Document& document)
 {
     QStringList lines;
     for (const Warning warning : document.warnings()) {
         lines.append(
-            inked(Ink::Alert, richText(explain(warning, document.solution()), document.wording())));
+            inked(Ink::Alert, richText(explain(warning, document.solution()), document.wording()) +
+                                  remedyFor(warning, document.setup())));
     }
     return lines;
 }
@@ -42,6 +61,9 @@ StatusLine::StatusLine(Document& document, Feedback& feedback)
     row->addWidget(m_text, 1);
     row->addWidget(m_more);
 
+    m_text->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    connect(m_text, &QLabel::linkActivated, &feedback, &Feedback::actionRequested,
+            Qt::QueuedConnection);
     connect(m_more, &QToolButton::clicked, this, &StatusLine::showAllWarnings);
     connect(&feedback, &Feedback::saidChanged, this, &StatusLine::refresh);
     document.follow(this, [this] {
@@ -86,8 +108,20 @@ void StatusLine::refresh()
 
 void StatusLine::showAllWarnings()
 {
-    QWhatsThis::showText(m_more->mapToGlobal(QPoint()), warningLines(m_document).join("<hr>"),
-                         this);
+    QMenu popup(this);
+    QLabel* all = makeLabel(warningLines(m_document).join("<hr>"));
+    all->setWordWrap(true);
+    all->setMargin(10);
+    all->setFixedWidth(520);
+    all->setFixedHeight(all->heightForWidth(all->width()));
+    all->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    connect(all, &QLabel::linkActivated, &popup, &QMenu::close);
+    connect(all, &QLabel::linkActivated, &m_feedback, &Feedback::actionRequested,
+            Qt::QueuedConnection);
+    QWidgetAction content(&popup);
+    content.setDefaultWidget(all);
+    popup.addAction(&content);
+    popup.exec(m_more->mapToGlobal(QPoint(m_more->width() - all->width(), -all->height() - 8)));
 }
 
 void StatusLine::resizeEvent(QResizeEvent* /*event*/)

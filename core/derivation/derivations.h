@@ -16,5 +16,6 @@ FigureSpec manualCamerasDerivation();
 FigureSpec hitDerivation();
 FigureSpec projectionDerivation();
 FigureSpec pointParallaxDerivation();
+FigureSpec keystoneDerivation();
 
 } // namespace parallax

@@ -26,9 +26,10 @@ Figure buildBudgetGauge(const Solution& solution, double width, const Typesetter
     band(-reach, solution.budgetMin, 8, {Ink::Alert, 0.17});
     band(solution.budgetMax, reach, 8, {Ink::Alert, 0.17});
     band(solution.budgetMin, solution.budgetMax, 8, {Ink::Screen, 0.2});
-    band(solution.parallaxNear, solution.parallaxFar, 3, {Ink::Alert});
-    band(std::max(solution.parallaxNear, solution.budgetMin),
-         std::min(solution.parallaxFar, solution.budgetMax), 3.1, {Ink::Screen});
+    const auto [least, most] = std::minmax(solution.parallaxNear, solution.parallaxFar);
+    band(least, most, 3, {Ink::Alert});
+    band(std::max(least, solution.budgetMin), std::min(most, solution.budgetMax), 3.1,
+         {Ink::Screen});
     sketch.reserve({0, y - (9 * unit), width, y + (9 * unit)});
 
     // `way` is the side, −1 or +1, to which a label leans when it cannot be centred.

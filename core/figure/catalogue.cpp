@@ -2,8 +2,11 @@
 
 #include "core/derivation/derivations.h"
 #include "core/figure/overview.h"
+#include "core/figure/rig_outline.h"
+#include "core/figure/scale_note.h"
 #include "core/figure/step_text.h"
 #include "core/model/editing.h"
+#include "core/model/mistakes.h"
 #include "core/model/parameter_table.h"
 #include "core/plot/stereo_plots.h"
 #include "core/sheet/algorithm_sheet.h"
@@ -52,18 +55,6 @@ void drawSlideStep(Sketch& sketch, const Step& step)
     sketch.setFrame(drawing);
 }
 
-/// Leaves the sketch's frame on what is over the footnote.
-void drawFootnote(Sketch& sketch, const Message& note)
-{
-    Rect frame = sketch.frame();
-    const double margin = 6 * sketch.unit();
-    const TextBox box =
-        sketch.type().paragraph(note, 0.84 * sketch.textSize(), frame.width() - (2 * margin));
-    frame.bottom =
-        sketch.fixedLabel(box, Ink::Muted, {{frame.left + margin, frame.bottom}, {0, 1}}).top;
-    sketch.setFrame(frame);
-}
-
 } // namespace
 
 glm::dvec2 slideCanvas(glm::ivec2 pixels)
@@ -86,6 +77,8 @@ std::span<const FigureSpec> figureTable()
         hitDerivation(),
         projectionDerivation(),
         pointParallaxDerivation(),
+        keystoneDerivation(),
+        {"rigs", phrase("Three camera rigs"), drawRigs},
         {"algorithm", phrase("The whole algorithm"), drawAlgorithm},
         {"matrices", phrase("Each eye's frustum and matrices"), drawMatrices},
         {"parallax-curve", phrase("Screen parallax against depth"), drawParallaxCurve},
@@ -101,12 +94,12 @@ const FigureSpec& figureNamed(std::string_view id)
 
 Solution solutionFor(const FigureSpec& spec, const Solution& solution)
 {
-    if (spec.steps == nullptr) {
+    if (spec.steps == nullptr || !spec.rig) {
         return solution;
     }
-    Parameters given = solution.parameters;
+    Parameters given = corrected(solution.parameters);
     given.mode = spec.mode.value_or(given.mode);
-    given.rig = Rig::OffAxis;
+    given.rig = *spec.rig;
     return solve(given);
 }
 
@@ -118,8 +111,11 @@ std::optional<Message> departureOf(const FigureSpec& spec, const Solution& solut
         return phrase("Shown for the mode “%1” and the off-axis rig.")
             .with(choiceOf(shown.mode).label);
     }
-    return shown == given ? std::nullopt
-                          : std::optional(phrase("Shown for the correct off-axis rig."));
+    if (shown == given) {
+        return std::nullopt;
+    }
+    return shown.rig == Rig::ToeIn ? phrase("Shown for the toe-in rig.")
+                                   : phrase("Shown for the correct off-axis rig.");
 }
 
 std::vector<Step> stepsOf(const FigureSpec& spec, const Solution& solution,

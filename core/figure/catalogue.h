@@ -20,6 +20,9 @@ struct FigureSpec {
     std::vector<Step> (*steps)(const Symbols& symbols) = nullptr;
     /// A derivation of one mode is solved in that mode, whichever the setup has.
     std::optional<Mode> mode = std::nullopt;
+    /// The same for its rig, which is then built without mistakes. Empty takes the cameras as they
+    /// are.
+    std::optional<Rig> rig = Rig::OffAxis;
 };
 
 /// The overview comes first.
@@ -27,7 +30,7 @@ std::span<const FigureSpec> figureTable();
 /// The id must be in the table.
 const FigureSpec& figureNamed(std::string_view id);
 
-/// What a figure shows of `solution`. Derivations are those of the correct off-axis rig.
+/// What a figure shows of `solution`. Only derivations depart from it.
 Solution solutionFor(const FigureSpec& spec, const Solution& solution);
 /// Says how that differs from `solution`, if it does.
 std::optional<Message> departureOf(const FigureSpec& spec, const Solution& solution);

@@ -1,5 +1,6 @@
 #include "core/figure/dragging.h"
 
+#include "core/figure/rig_outline.h"
 #include "core/model/camera_rig.h"
 #include "core/model/editing.h"
 
@@ -43,8 +44,7 @@ Parameters movedAcross(const Solution& start, Quantity quantity, const Scale& sc
 /// Which side of the handle's edge a point of the plan is on, for some field of view.
 double sideOfEdge(const Parameters& parameters, const Handle& handle, glm::dvec2 plan)
 {
-    CameraRig rig = rigOf(solve(parameters));
-    rig.tc *= handle.separationFactor;
+    const CameraRig rig = exaggeratedRig(solve(parameters), handle.separationFactor);
     const glm::dvec2 edge = rig.edgeDirection(handle.eye, handle.side);
     return ((plan.x - (signOf(handle.eye) * rig.tc / 2)) * edge.y) - (plan.y * edge.x);
 }
@@ -97,6 +97,17 @@ std::optional<Handle> handleAt(const Figure& figure, Point point, double toleran
     if (best) {
         return best;
     }
+    // The smallest object comes first, and a card as wide as the view leaves the lines within
+    // reach.
+    for (const Handle& handle : figure.handles) {
+        if (handle.object && handle.body.contains(point) &&
+            (!best || handle.body.width() < best->body.width())) {
+            best = handle;
+        }
+    }
+    if (best && best->body.width() < figure.size.x / 2) {
+        return best;
+    }
     for (const Handle& handle : figure.handles) {
         if (handle.line) {
             consider(handle, glm::distance(point, handle.line->nearestTo(point)));
@@ -144,6 +155,7 @@ Parameters dragged(const Solution& start, const Handle& handle, Point from, Poin
     const double right = to.x - from.x;
     const double up = from.y - to.y;
     const glm::dvec2 perStep = 1.0 / handle.viewport.scale;
+    const double perTc = rigFor(start.parameters, 1, 1, {}).tc; // A mistake doubles or mirrors it.
     if (handle.across) {
         return movedAcross(start, handle.quantity, *handle.across, right);
     }
@@ -151,12 +163,15 @@ Parameters dragged(const Solution& start, const Handle& handle, Point from, Poin
     case Quantity::FovY:
         return edgeDragged(start, handle, from, to);
     case Quantity::Tc:
-        return moved(start, Quantity::Tc, signOf(handle.eye) * right,
-                     2 * perStep.x / handle.separationFactor);
+        return moved(start, Quantity::Tc, std::copysign(1.0, perTc) * signOf(handle.eye) * right,
+                     2 * perStep.x / handle.separationFactor / std::abs(perTc));
     case Quantity::ProbeZ:
         // As a plane, the probe moves in depth alone.
         return moved(solve(moved(start, Quantity::ProbeX, handle.line ? 0 : right, perStep.x)),
                      Quantity::ProbeZ, up, perStep.y);
+    case Quantity::SeatX:
+        return moved(solve(moved(start, Quantity::SeatX, right, perStep.x)), Quantity::SeatDistance,
+                     -up, perStep.y);
     default:
         return moved(start, handle.quantity, up, perStep.y);
     }
@@ -164,6 +179,9 @@ Parameters dragged(const Solution& start, const Handle& handle, Point from, Poin
 
 Message hintFor(const Handle& handle, Mode mode)
 {
+    if (handle.object) {
+        return phrase("Drag the object, and watch its parallax change in the picture.");
+    }
     switch (handle.quantity) {
     case Quantity::FovY:
         return phrase("Drag the frustum's edge to change the field of view.");
@@ -174,6 +192,8 @@ Message hintFor(const Handle& handle, Mode mode)
                          "{tc} is solved. Dragging an eye switches to Manual, where it is free.");
     case Quantity::ProbeZ:
         return phrase("Drag the probe to measure the parallax anywhere.");
+    case Quantity::SeatX:
+        return phrase("Drag the seat sideways or back, and watch the scene shear and stretch.");
     case Quantity::ZZps:
         if (mode == Mode::Auto) {
             return phrase(

@@ -96,10 +96,14 @@ struct Handle {
     Viewport viewport;
     double separationFactor = 1;                ///< How many times tc is drawn.
     std::optional<Scale> across = std::nullopt; ///< In a plot, it moves along this instead.
+    std::optional<std::size_t> object =
+        std::nullopt; ///< It moves this of the scene's objects instead.
+    Rect body = {};   ///< Where that can be taken.
 
     [[nodiscard]] bool isSameAs(const Handle& other) const
     {
-        return quantity == other.quantity && eye == other.eye && side == other.side;
+        return quantity == other.quantity && eye == other.eye && side == other.side &&
+               object == other.object;
     }
 };
 

@@ -1,10 +1,15 @@
 #include "core/figure/overview.h"
 
+#include "core/figure/object_marks.h"
 #include "core/figure/overview_layout.h"
 #include "core/figure/plan_parts.h"
+#include "core/figure/rig_outline.h"
 #include "core/figure/scale_note.h"
 #include "core/model/camera_rig.h"
 #include "core/model/editing.h"
+#include "core/model/mistakes.h"
+
+#include <parallax/solve.h>
 
 #include <glm/geometric.hpp>
 
@@ -17,21 +22,9 @@ namespace {
 constexpr std::array bothEyes{Eye::Left, Eye::Right};
 constexpr double remarkSize = 0.93;
 
-CameraRig drawnRig(const Plan& plan)
-{
-    CameraRig rig = rigOf(plan.solution);
-    rig.tc *= plan.separationFactor;
-    return rig;
-}
-
-/// One side of a frustum, from its eye to well past the frame.
 Segment edgeRay(const Plan& plan, Eye eye, double side)
 {
-    const Point apex = plan.eyeAt(eye);
-    const Point way = drawnRig(plan).edgeDirection(eye, side) * plan.viewport.scale * Point(1, -1);
-    const Rect& frame = plan.sketch.frame();
-    const double reach = glm::distance(apex, frame.centre()) + frame.width() + frame.height();
-    return {apex, apex + (glm::normalize(way) * reach)};
+    return edgeRay(plan, exaggeratedRig(plan.solution, plan.separationFactor), eye, side);
 }
 
 /// The part of a convex shape that one eye has between its frustum's sides.
@@ -86,16 +79,28 @@ void drawFrusta(const Plan& plan)
     }
 }
 
-void drawObjects(const Plan& plan, const Scene& scene)
+/// The frusta that the right rig would have.
+void drawGhost(const Plan& plan)
+{
+    const CameraRig right =
+        exaggeratedRig(solve(corrected(plan.solution.parameters)), plan.separationFactor);
+    const Rect reach = slab(plan, 0, plan.solution.parameters.zFar);
+    for (const Eye eye : bothEyes) {
+        for (const double side : {-1.0, 1.0}) {
+            if (const auto edge = clipped(edgeRay(plan, right, eye, side), reach);
+                edge && reach.height() > 0) {
+                plan.sketch.line(*edge, {Ink::Muted, 1.3, Dash::Dotted});
+            }
+        }
+    }
+}
+
+void drawWalls(const Plan& plan, const Scene& scene)
 {
     for (const SceneObject& object : scene.objects) {
-        const Point centre = plan.at(object.centre.x, object.centre.z);
-        const glm::dvec2 radii =
-            glm::dvec2(object.halfSize.x, object.halfSize.z) * plan.viewport.scale;
-        if (object.shape == Shape::Ball) {
-            plan.sketch.area(ellipse(centre, radii), {Ink::Object, 0.85});
-            plan.sketch.spare(Rect::at(centre - radii, 2.0 * radii));
-        } else if (object.shape == Shape::Wall) {
+        if (object.shape == Shape::Wall) {
+            const Point centre = plan.at(object.centre.x, object.centre.z);
+            const glm::dvec2 radii = glm::dvec2(object.halfSize) * plan.viewport.scale;
             const Rect wall{centre.x - radii.x, centre.y - (3 * plan.sketch.unit()),
                             centre.x + radii.x, centre.y};
             for (const Eye eye : bothEyes) {
@@ -109,7 +114,7 @@ void drawObjects(const Plan& plan, const Scene& scene)
 void drawScreenWindow(const Plan& plan)
 {
     const Solution& solution = plan.solution;
-    if (solution.parameters.rig == Rig::OffAxis) {
+    if (solution.parameters.rig == Rig::OffAxis && rigOf(solution).convergesAtZps()) {
         const double half = viewWidth(solution.parameters, solution.zZps) / 2;
         plan.sketch.line({plan.at(-half, solution.zZps), plan.at(half, solution.zZps)},
                          {Ink::Screen, 4.5}, Quantity::ScreenWidth);
@@ -166,7 +171,7 @@ void drawProbeRays(const Plan& plan, bool marksScreen)
     if (!solution.probeParallax || given.probeZ <= 0) {
         return;
     }
-    const bool hasScreen = given.rig != Rig::Parallel;
+    const bool hasScreen = rigOf(solution).convergesAtZps();
     const double toScreen = solution.zZps / given.probeZ;
     for (const Eye eye : bothEyes) {
         const Segment ray{plan.eyeAt(eye), plan.at(given.probeX, given.probeZ)};
@@ -217,8 +222,12 @@ void drawPanel(const Plan& plan, const Ownership& owns, const Scene& scene)
 {
     Plan frusta = plan;
     frusta.hasHandles = plan.hasHandles && owns.hasEyes();
+    if (adviceOnMistakes(plan.solution.parameters)) {
+        drawGhost(plan);
+    }
     drawFrusta(frusta);
-    drawObjects(plan, scene);
+    drawWalls(plan, scene);
+    drawObjectMarks(plan, scene);
     drawProbeRays(plan, owns.hasDepth(plan.solution.zZps));
 
     const Rect frame = plan.sketch.frame();
@@ -244,7 +253,9 @@ void drawPanel(const Plan& plan, const Ownership& owns, const Scene& scene)
     }
     if (owns.hasEyes()) {
         plan.eyes(plan.eyeAt(Eye::Left), plan.eyeAt(Eye::Right), Quantity::Tc);
-        plan.separation(stated(Quantity::Tc, length(plan.solution.tc)));
+        const double tc = std::abs(rigOf(plan.solution).tc);
+        plan.separation(
+            pattern(tc > plan.solution.tc ? "2%1" : "%1").with(stated(Quantity::Tc, length(tc))));
     }
     if (owns.hasDepth(plan.solution.parameters.probeZ)) {
         drawProbe(plan);
@@ -272,6 +283,9 @@ void markCloseUp(const Plan& whole, const OverviewPanel& closeUp)
 
 void drawOverview(Sketch& sketch, const FigureRequest& request)
 {
+    if (const auto advice = adviceOnMistakes(request.solution.parameters)) {
+        drawFootnote(sketch, phrase("%1 Dotted: the right rig.").with(*advice));
+    }
     const Rect region = sketch.frame();
     const OverviewLayout layout =
         layOutOverview(request.framing, region, sketch.unit(), request.setup.isTrueScale);

@@ -1,6 +1,7 @@
 #include "core/figure/overview_layout.h"
 
 #include "core/figure/plan_parts.h"
+#include "core/figure/rig_outline.h"
 #include "core/model/camera_rig.h"
 
 #include <algorithm>
@@ -18,23 +19,13 @@ struct Subject {
     bool mayCropWidth = false;
 };
 
-double exaggerationOf(const Solution& solution)
-{
-    const Parameters& given = solution.parameters;
-    // Eyes farther apart than this share of the nearest window turn the frusta into slivers.
-    const double widest = 0.6 * viewWidth(given, std::min(given.zNear, solution.zZps));
-    constexpr double largestFactor = 1000;
-    return solution.tc == 0
-               ? 1
-               : roundFactorBelow(std::clamp(widest / solution.tc, 1.0, largestFactor));
-}
-
 /// Half the width of both eyes and both frusta, up to depth `z`.
 double halfWidthUpTo(const Solution& solution, double factor, double z)
 {
-    const double halfTc = factor * solution.tc / 2;
-    const double drift =
-        solution.parameters.rig == Rig::Parallel ? 1 : std::abs(1 - (z / solution.zZps));
+    const CameraRig rig = exaggeratedRig(solution, factor);
+    const double halfTc = std::abs(rig.tc) / 2;
+    const double inwards = rig.kind == Rig::Parallel ? 0 : (rig.convergesAtZps() ? 1 : -1);
+    const double drift = std::abs(1 - (inwards * z / solution.zZps));
     return std::max(halfTc, (viewWidth(solution.parameters, z) / 2) + (halfTc * drift));
 }
 
@@ -66,8 +57,7 @@ std::optional<Subject> closeUpOf(const Solution& solution, double factor, double
     const double sceneDepth = given.zFar - given.zNear;
     if (sceneDepth < 0.2 * given.zFar) {
         const double zHigh = given.zFar + (0.05 * sceneDepth);
-        CameraRig rig = rigOf(solution);
-        rig.tc *= factor;
+        const CameraRig rig = exaggeratedRig(solution, factor);
         const double spread = std::max(std::abs(rig.axisParallax(given.zNear)),
                                        std::abs(rig.axisParallax(given.zFar)));
         return Subject{given.zNear - (0.2 * sceneDepth), zHigh,
@@ -88,7 +78,8 @@ OverviewLayout layOutOverview(const Solution& solution, const Rect& region, doub
                               bool isTrueScale)
 {
     const Parameters& given = solution.parameters;
-    const double factor = isTrueScale ? 1 : exaggerationOf(solution);
+    const double factor =
+        isTrueScale ? 1 : exaggerationAt(solution, std::min(given.zNear, solution.zZps));
     // A plane or probe beyond the scene is shown, unless that would shrink the scene away.
     double zTop = given.zFar;
     for (const double z : {solution.zZps, given.probeZ}) {

@@ -57,7 +57,7 @@ void drawTickedLine(Sketch& sketch, const Segment& bar, Ink ink, Link link)
 
 Point Plan::eyeAt(Eye eye) const
 {
-    return at(signOf(eye) * separationFactor * solution.tc / 2, 0);
+    return at(signOf(eye) * separationFactor * rigOf(solution).tc / 2, 0);
 }
 
 Handle Plan::handleOf(Quantity quantity, Point grip, double radius) const
@@ -132,7 +132,7 @@ void Plan::remarkOnScreenSides(double z) const
     };
     if (solution.parameters.rig == Rig::Parallel) {
         remark(phrase("unused without {hit}"), -1);
-    } else {
+    } else if (solution.roundness) {
         remark(phrase("behind the screen"), -1);
         remark(phrase("in front of the screen"), 1);
     }
@@ -141,14 +141,14 @@ void Plan::remarkOnScreenSides(double z) const
 void Plan::eyes(Point left, Point right, Quantity spacing) const
 {
     const double room = (Sketch::badgeRadius + 1.5) * sketch.unit();
-    const bool isCrowded = right.x - left.x < 2 * room;
+    const bool isCrowded = std::abs(right.x - left.x) < 2 * room;
     for (const Eye eye : {Eye::Left, Eye::Right}) {
         const Ink ink = strokeOf(eye, 1).ink;
         Point badge = eye == Eye::Left ? left : right;
         // Rings that would overlap step aside, and dots keep the true places.
         if (isCrowded) {
             sketch.marker({badge, 2.5, {ink}, std::nullopt});
-            badge.x += signOf(eye) * 1.4 * room;
+            badge.x += signOf(eye) * (right.x < left.x ? -1.4 : 1.4) * room;
         }
         if (sketch.badge(badge, letterOf(eye), ink, spacing) && hasHandles) {
             Handle handle = handleOf(spacing, badge, Sketch::badgeRadius);

@@ -30,4 +30,15 @@ Rect drawScaleNote(Sketch& sketch, const Message& note)
                              {{frame.right - margin, frame.top + (margin / 2)}, {1, 0}});
 }
 
+void drawFootnote(Sketch& sketch, const Message& note)
+{
+    Rect frame = sketch.frame();
+    const double margin = 6 * sketch.unit();
+    const TextBox box =
+        sketch.type().paragraph(note, 0.84 * sketch.textSize(), frame.width() - (2 * margin));
+    frame.bottom =
+        sketch.fixedLabel(box, Ink::Muted, {{frame.left + margin, frame.bottom}, {0, 1}}).top;
+    sketch.setFrame(frame);
+}
+
 } // namespace parallax

@@ -13,4 +13,7 @@ Message scaleNote(double separationFactor, double widthFactor, Rig rig);
 /// Puts a note in the top right corner of the sketch's frame, and returns its bounds.
 Rect drawScaleNote(Sketch& sketch, const Message& note);
 
+/// Puts a note along the bottom, and leaves the sketch's frame on what is over it.
+void drawFootnote(Sketch& sketch, const Message& note);
+
 } // namespace parallax

@@ -45,6 +45,9 @@ std::vector<Term> Equation::terms() const
         chain.push_back({right});
     }
     const std::optional<Amount> outcome = result();
+    if (role != Role::Premise && isComplete(right) && !right.value()) {
+        chain.push_back({right, true}); // The numbers show why there is no result.
+    }
     if (role == Role::Premise || !outcome || !right.value()) {
         return chain;
     }

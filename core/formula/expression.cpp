@@ -26,6 +26,10 @@ double applied(Kind kind, double a, double b)
         return -a;
     case Kind::Power:
         return std::pow(a, b);
+    case Kind::Sin:
+        return std::sin(glm::radians(a));
+    case Kind::Cos:
+        return std::cos(glm::radians(a));
     case Kind::Tan:
         return std::tan(glm::radians(a));
     case Kind::Atan:
@@ -108,6 +112,16 @@ Expression operator-(const Expression& operand)
 Expression power(const Expression& base, const Expression& exponent)
 {
     return {Kind::Power, {base, exponent}};
+}
+
+Expression sine(const Expression& degrees)
+{
+    return {Kind::Sin, {degrees}};
+}
+
+Expression cosine(const Expression& degrees)
+{
+    return {Kind::Cos, {degrees}};
 }
 
 Expression tangent(const Expression& degrees)

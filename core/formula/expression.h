@@ -20,6 +20,8 @@ struct Expression {
         Quotient,
         Negation,
         Power,
+        Sin,
+        Cos,
         Tan,
         Atan,
         Log2,
@@ -49,6 +51,8 @@ Expression operator*(const Expression& left, const Expression& right);
 Expression operator/(const Expression& numerator, const Expression& denominator);
 Expression operator-(const Expression& operand);
 Expression power(const Expression& base, const Expression& exponent);
+Expression sine(const Expression& degrees);
+Expression cosine(const Expression& degrees);
 Expression tangent(const Expression& degrees);
 Expression arctangent(const Expression& slope);
 Expression binaryLogarithm(const Expression& operand);

@@ -139,12 +139,10 @@ struct BoxWriter {
         return box;
     }
 
-    [[nodiscard]] TextBox called(Expression::Kind function, const TextBox& arguments) const
+    [[nodiscard]] TextBox called(const char* name, const char* subscript,
+                                 const TextBox& arguments) const
     {
-        using enum Expression::Kind;
-        TextBox box = function == Log2
-                          ? type.symbol({"log", "2", std::nullopt}, size)
-                          : upright(function == Min ? "min" : (function == Tan ? "tan" : "arctan"));
+        TextBox box = type.symbol({name, subscript, std::nullopt}, size);
         box.width += 0.05 * size;
         box.append(bracketed(arguments));
         return box;

@@ -84,12 +84,9 @@ struct LatexWriter {
     }
     static Piece bracketed(const Piece& inner) { return R"(\left()" + inner + R"(\right))"; }
     static Piece barred(const Piece& inner) { return R"(\left|)" + inner + R"(\right|)"; }
-    static Piece called(Expression::Kind function, const Piece& arguments)
+    static Piece called(const Piece& name, const Piece& subscript, const Piece& arguments)
     {
-        using enum Expression::Kind;
-        const char* name = function == Tan ? R"(\tan)" : R"(\arctan)";
-        return (function == Log2 ? R"(\log_2)" : (function == Min ? R"(\min)" : name)) +
-               bracketed(arguments);
+        return "\\" + name + (subscript.empty() ? "" : "_" + subscript) + bracketed(arguments);
     }
 };
 

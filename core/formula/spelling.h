@@ -2,7 +2,7 @@
 
 #include "core/formula/equation.h"
 
-#include <string_view>
+#include <map>
 
 namespace parallax {
 
@@ -46,15 +46,26 @@ public:
         case Kind::Abs:
             return m_writer.barred(of(operands[0]));
         case Kind::Min:
-            return m_writer.called(expression.kind,
+            return m_writer.called("min", "",
                                    m_writer.joined(of(operands[0]), Joint::Comma, of(operands[1])));
         default:
-            return m_writer.called(expression.kind, of(operands[0]));
+            return m_writer.called(nameOf(expression.kind),
+                                   expression.kind == Kind::Log2 ? "2" : "", of(operands[0]));
         }
     }
 
 private:
     using Kind = Expression::Kind;
+
+    static const char* nameOf(Kind function)
+    {
+        static const std::map<Kind, const char*> names{{Kind::Sin, "sin"},
+                                                       {Kind::Cos, "cos"},
+                                                       {Kind::Tan, "tan"},
+                                                       {Kind::Atan, "arctan"},
+                                                       {Kind::Log2, "log"}};
+        return names.at(function);
+    }
 
     static bool isSum(const Expression& expression)
     {

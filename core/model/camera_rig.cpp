@@ -26,6 +26,12 @@ glm::dvec2 turned(const glm::dvec2& plan, double radians)
     return {(plan.x * cosine) + (plan.y * sine), (plan.y * cosine) - (plan.x * sine)};
 }
 
+/// A point's (x, Z) in one camera's own frame.
+glm::dvec2 seenFrom(const CameraRig& rig, Eye eye, const glm::dvec3& point)
+{
+    return turned({point.x - (signOf(eye) * rig.tc / 2), point.z}, -turnOf(rig, eye));
+}
+
 double widthAtUnitDepth(const Frustum& frustum)
 {
     return (frustum.right - frustum.left) / frustum.clipNear;
@@ -36,6 +42,11 @@ double widthAtUnitDepth(const Frustum& frustum)
 double aspectOf(const Parameters& parameters)
 {
     return static_cast<double>(parameters.pixelsX) / parameters.pixelsY;
+}
+
+glm::dvec3 probeOf(const Parameters& parameters)
+{
+    return {parameters.probeX, parameters.probeY, parameters.probeZ};
 }
 
 double viewWidth(const Parameters& parameters, double z)
@@ -63,7 +74,27 @@ Frustum atClipPlanes(const Frustum& volume, const Parameters& parameters)
 
 double CameraRig::shiftAt(double z) const
 {
-    return kind == Rig::OffAxis ? tc * z / zZps : 0;
+    return kind == Rig::OffAxis ? (isShiftReversed ? -tc : tc) * z / zZps : 0;
+}
+
+bool CameraRig::convergesAtZps() const
+{
+    return kind == Rig::ToeIn || (kind == Rig::OffAxis && !isShiftReversed);
+}
+
+double CameraRig::depthOf(Eye eye, const glm::dvec3& point) const
+{
+    return seenFrom(*this, eye, point).y;
+}
+
+std::optional<glm::dvec2> CameraRig::imageOf(Eye eye, const glm::dvec3& point) const
+{
+    const glm::dvec2 seen = seenFrom(*this, eye, point);
+    if (seen.y < smallestImagedDepth) {
+        return std::nullopt;
+    }
+    return glm::dvec2((seen.x / seen.y) + (signOf(eye) * shiftAt(1) / 2), point.y / seen.y) /
+           widthAtUnitDepth(mono);
 }
 
 EyeCamera CameraRig::camera(Eye eye) const
@@ -86,8 +117,8 @@ EyeCamera CameraRig::camera(Eye eye) const
 double CameraRig::axisParallax(double z) const
 {
     const double width = widthAtUnitDepth(mono);
-    if (kind == Rig::Parallel) {
-        return -tc / z / width;
+    if (!convergesAtZps()) {
+        return (shiftAt(1) - (tc / z)) / width;
     }
     const double offAxis = tc * (z - zZps) / (z * zZps) / width;
     // Toe-in subtracts angles, not slopes: tan(a − b) = (tan a − tan b)/(1 + tan a·tan b).
@@ -96,18 +127,13 @@ double CameraRig::axisParallax(double z) const
 
 std::optional<glm::dvec2> CameraRig::parallaxOf(const glm::dvec3& point) const
 {
-    glm::dvec2 difference(0);
-    for (const Eye eye : {Eye::Left, Eye::Right}) {
-        const glm::dvec2 seen =
-            turned({point.x - (signOf(eye) * tc / 2), point.z}, -turnOf(*this, eye));
-        if (seen.y < smallestImagedDepth) {
-            return std::nullopt;
-        }
-        difference += signOf(eye) * glm::dvec2(seen.x, point.y) / seen.y;
+    const auto left = imageOf(Eye::Left, point);
+    const auto right = imageOf(Eye::Right, point);
+    if (!left || !right) {
+        return std::nullopt;
     }
     // With parallel axes, parallax depends on depth alone.
-    return kind == Rig::ToeIn ? difference / widthAtUnitDepth(mono)
-                              : glm::dvec2(axisParallax(point.z), 0);
+    return kind == Rig::ToeIn ? *right - *left : glm::dvec2(axisParallax(point.z), 0);
 }
 
 glm::dvec2 CameraRig::edgeDirection(Eye eye, double side) const
@@ -116,9 +142,17 @@ glm::dvec2 CameraRig::edgeDirection(Eye eye, double side) const
     return turned({slope - (signOf(eye) * shiftAt(1) / 2), 1}, turnOf(*this, eye));
 }
 
+CameraRig rigFor(const Parameters& parameters, double tc, double zZps, const Frustum& mono)
+{
+    const Mistake mistake = parameters.mistake;
+    const double factor =
+        mistake == Mistake::SeparationDoubled ? 2 : (mistake == Mistake::EyesSwapped ? -1 : 1);
+    return {parameters.rig, factor * tc, zZps, mono, mistake == Mistake::HitReversed};
+}
+
 CameraRig rigOf(const Solution& solution)
 {
-    return {solution.parameters.rig, solution.tc, solution.zZps, solution.mono.frustum};
+    return rigFor(solution.parameters, solution.tc, solution.zZps, solution.mono.frustum);
 }
 
 } // namespace parallax

@@ -3,9 +3,7 @@
 #include <cmath>
 
 namespace parallax {
-namespace {
 
-/// The gap between neighbouring values that the buffer can hold, around `stored` in 0…1.
 double storageStep(DepthFormat format, double stored)
 {
     if (format == DepthFormat::Float32) {
@@ -16,11 +14,25 @@ double storageStep(DepthFormat format, double stored)
     return 1 / (std::exp2(format == DepthFormat::Unorm16 ? 16 : 24) - 1);
 }
 
-} // namespace
-
 double depthBitsLost(const Frustum& frustum)
 {
     return std::log2(frustum.clipFar / frustum.clipNear);
+}
+
+std::optional<double> windowDepth(const Frustum& frustum, bool isReversed, double z)
+{
+    const double n = frustum.clipNear;
+    const double f = frustum.clipFar;
+    if (z < n || z > f) {
+        return std::nullopt;
+    }
+    return (isReversed ? n * (f - z) : f * (z - n)) / (z * (f - n));
+}
+
+double depthStoredAs(const Frustum& frustum, bool isReversed, double stored)
+{
+    return 1 / (isReversed ? std::lerp(1 / frustum.clipFar, 1 / frustum.clipNear, stored)
+                           : std::lerp(1 / frustum.clipNear, 1 / frustum.clipFar, stored));
 }
 
 std::optional<double> depthStep(const Frustum& frustum, DepthFormat format, bool isReversed,
@@ -28,11 +40,19 @@ std::optional<double> depthStep(const Frustum& frustum, DepthFormat format, bool
 {
     const double n = frustum.clipNear;
     const double f = frustum.clipFar;
-    if (z < n || z > f) {
-        return std::nullopt;
-    }
-    const double stored = (isReversed ? n * (f - z) : f * (z - n)) / (z * (f - n));
-    return storageStep(format, stored) * z * z * (f - n) / (f * n);
+    const std::optional<double> stored = windowDepth(frustum, isReversed, z);
+    return stored ? std::optional(storageStep(format, *stored) * z * z * (f - n) / (f * n))
+                  : std::nullopt;
+}
+
+glm::dmat4 reversedProjection(const EyeCamera& camera)
+{
+    const double n = camera.frustum.clipNear;
+    const double f = camera.frustum.clipFar;
+    glm::dmat4 projection = camera.projection;
+    projection[2][2] = n / (f - n);
+    projection[3][2] = f * n / (f - n);
+    return projection;
 }
 
 } // namespace parallax

@@ -68,6 +68,12 @@ std::vector<ParameterSpec> declareParameters()
          choiceAmong(&P::rig, {{"off-axis", phrase("Off-axis")},
                                {"parallel", phrase("Parallel")},
                                {"toe-in", phrase("Toe-in")}})},
+        {"mistake", Group::RigAndLens, phrase("Mistake"),
+         phrase("A slip made on purpose after the cameras are chosen, to see what it does."),
+         choiceAmong(&P::mistake, {{"none", phrase("None")},
+                                   {"hit-reversed", phrase("HIT reversed")},
+                                   {"eyes-swapped", phrase("Eyes swapped")},
+                                   {"separation-doubled", phrase("Separation doubled")}})},
         {"fov_y", Group::RigAndLens, phrase("Field of view"),
          phrase("The cameras' vertical angle of view. The horizontal one follows from the "
                 "display's shape."),
@@ -89,6 +95,14 @@ std::vector<ParameterSpec> declareParameters()
          phrase("How far from the screen the viewer really sits. It changes what is perceived, not "
                 "the cameras. “auto” follows {screen_distance}."),
          NumberSpec{Length, anyRoom, {0.2, 30}, &P::seatDistance}},
+        {"seat_x", Group::Viewer, phrase("Seat, right"),
+         phrase("How far to the right of the screen's centre the viewer sits. The scene seems to "
+                "shear and follow."),
+         NumberSpec{Length, {-1e4, 1e4}, {-3, 3}, &P::seatX}},
+        {"comfort_limit", Group::Viewer, phrase("Comfort limit"),
+         phrase("How far the eyes' aim may be from their focus on the screen. Half a dioptre is a "
+                "rule of thumb; people differ."),
+         NumberSpec{Dioptres, {0.01, 100}, {0.1, 2}, &P::comfortLimit}},
         {"pixels_x", Group::Viewer, phrase("Pixels across"),
          phrase("The display's width in pixels. Pixels are square, so the two counts give the "
                 "picture's shape."),
@@ -104,14 +118,19 @@ std::vector<ParameterSpec> declareParameters()
          phrase("OpenGL draws nothing farther than this. Moving it changes no parallax. “auto” "
                 "follows {z_far}."),
          NumberSpec{Length, anyDepth, {0.5, 2000}, &P::clipFar}},
+        {"surface_gap", Group::Clipping, phrase("Surface gap"),
+         phrase("The distance between two surfaces at the probe, as in the Z-fighting scene. Below "
+                "the smallest depth step, they fight."),
+         NumberSpec{Length, {0, largestDepth}, {1e-8, 1}, &P::surfaceGap}},
         {"depth_format", Group::Clipping, phrase("Depth format"),
-         phrase("The depth buffer for which the smallest depth step at the probe is predicted."),
+         phrase("The depth buffer that the picture is drawn with, and that its steps are predicted "
+                "for."),
          choiceAmong(&P::depthFormat, {{"unorm16", phrase("16-bit")},
                                        {"unorm24", phrase("24-bit")},
                                        {"float32", phrase("32-bit float")}})},
         {"depth_reversed", Group::Clipping, phrase("Reversed Z"),
-         phrase("Predicts the depth step with 1 stored at the near clip plane and 0 at the far "
-                "one. It helps only with a float buffer."),
+         phrase("Stores 1 at the near clip plane and 0 at the far one. It helps only with a float "
+                "buffer."),
          choiceAmong(&P::depthReversed, {{"false", phrase("Off")}, {"true", phrase("On")}})},
     };
 }
@@ -150,6 +169,8 @@ Amount ParameterSpec::amount(double value, int digits) const
         return parallax::number(value, digits);
     case Measure::Pixels:
         return {value, units::pixel, digits};
+    case Measure::Dioptres:
+        return {value, units::dioptre, digits};
     case Measure::Length:
         break;
     }

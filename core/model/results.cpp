@@ -21,7 +21,7 @@ Message shownOr(std::optional<double> value, Format format, const Message& other
 std::vector<ResultGroup> resultsOf(const Solution& solution)
 {
     using enum Quantity;
-    const auto none = std::nullopt;
+
     const auto asLength = [](double metres) { return length(metres); };
     const auto asNumber = [](double value) { return number(value, 3); };
     const Message unseen = phrase("not in view");
@@ -30,8 +30,8 @@ std::vector<ResultGroup> resultsOf(const Solution& solution)
          {{phrase("Separation"), Tc, shown(amountOf(Tc, length(solution.tc)))},
           {phrase("Zero parallax"), ZZps,
            shown(depth(solution.zZps, depthDigits(solution.parameters)))},
-          {phrase("Roundness"), none, shownOr(solution.roundness, asNumber, phrase("none"))},
-          {phrase("Depth bits lost"), none, shown(asNumber(solution.depthBitsLost))}}},
+          {phrase("Roundness"), Roundness, shownOr(solution.roundness, asNumber, phrase("none"))},
+          {phrase("Depth bits lost"), BitsLost, shown(asNumber(solution.depthBitsLost))}}},
         {phrase("On the screen"),
          {{phrase("Budget in front"), BudgetMin, shown(screenParallax(solution.budgetMin))},
           {phrase("Budget behind"), BudgetMax, shown(screenParallax(solution.budgetMax))},
@@ -44,12 +44,12 @@ std::vector<ResultGroup> resultsOf(const Solution& solution)
         {phrase("The probe"),
          {{phrase("Screen parallax"), ProbeParallax,
            shownOr(solution.probeParallax, screenParallax, unseen)},
-          {phrase("Vertical parallax"), none,
+          {phrase("Vertical parallax"), VerticalParallax,
            shownOr(solution.probeVerticalParallax, screenParallax, unseen)},
           {phrase("Seen at"), PerceivedDistance,
            shownOr(solution.probePerceivedDistance, asLength,
                    solution.probeParallax ? phrase("no distance") : unseen)},
-          {phrase("Depth step"), none,
+          {phrase("Depth step"), DepthStep,
            shownOr(solution.probeDepthStep, asLength, phrase("clipped"))}}},
     };
 }

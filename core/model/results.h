@@ -4,7 +4,6 @@
 
 #include <parallax/solution.h>
 
-#include <optional>
 #include <vector>
 
 namespace parallax {
@@ -12,7 +11,7 @@ namespace parallax {
 /// One solved value, ready to be read.
 struct Result {
     Message name;
-    std::optional<Quantity> quantity;
+    Quantity quantity;
     Message value;
 };
 

@@ -13,12 +13,19 @@ namespace {
 void measureProbe(Solution& solution, const CameraRig& rig)
 {
     const Parameters& given = solution.parameters;
-    if (const auto parallax = rig.parallaxOf({given.probeX, given.probeY, given.probeZ})) {
+    if (const auto parallax = rig.parallaxOf(probeOf(given))) {
         const glm::dvec2 onScreen = *parallax * given.screenWidth;
         solution.probeParallax = onScreen.x;
         solution.probeVerticalParallax = onScreen.y;
         solution.probePerceivedDistance = perceivedDistance(given, onScreen.x);
+        solution.probeVergence = vergenceOf(given.ipd, seatDistanceOf(given), onScreen.x);
+        solution.probeFocusConflict = focusConflictOf(given, onScreen.x);
     }
+    if (const auto perceived = perceivedPoint(solution, probeOf(given))) {
+        solution.probePerceivedX = perceived->x;
+        solution.probePerceivedY = perceived->y;
+    }
+    solution.probeWindowDepth = windowDepth(rig.mono, given.depthReversed, given.probeZ);
     solution.probeDepthStep =
         depthStep(rig.mono, given.depthFormat, given.depthReversed, given.probeZ);
 }
@@ -34,7 +41,8 @@ Solution solve(const Parameters& parameters)
     const double nearWidth = volume.right - volume.left;
     const Budget budget = budgetOf(parameters, nearWidth);
     const CameraChoice choice = chooseCameras(parameters, budget);
-    const CameraRig rig{parameters.rig, choice.tc, choice.zZps, atClipPlanes(volume, parameters)};
+    const CameraRig rig =
+        rigFor(parameters, choice.tc, choice.zZps, atClipPlanes(volume, parameters));
 
     Solution solution;
     solution.parameters = parameters;
@@ -45,7 +53,7 @@ Solution solve(const Parameters& parameters)
     solution.tc = choice.tc;
     solution.zZps = choice.zZps;
     solution.limitedBy = choice.limitedBy;
-    solution.hit = rig.shiftAt(parameters.zNear);
+    solution.hit = CameraRig{rig.kind, choice.tc, choice.zZps, rig.mono}.shiftAt(parameters.zNear);
 
     const double nearShare = rig.axisParallax(parameters.zNear);
     const double farShare = rig.axisParallax(parameters.zFar);
@@ -54,12 +62,13 @@ Solution solve(const Parameters& parameters)
     solution.parallaxNear = nearShare * parameters.screenWidth;
     solution.parallaxFar = farShare * parameters.screenWidth;
 
-    measureProbe(solution, rig);
     solution.roundness = roundnessOf(parameters, choice.tc, choice.zZps);
     solution.depthBitsLost = depthBitsLost(rig.mono);
     solution.left = rig.camera(Eye::Left);
     solution.mono = rig.camera(Eye::Mono);
     solution.right = rig.camera(Eye::Right);
+    measureProbe(solution, rig);
+    solution.divergenceWidth = divergenceWidthOf(solution);
     solution.warnings = findWarnings(solution);
     return solution;
 }

@@ -2,7 +2,13 @@
 
 #include "core/model/budget.h"
 #include "core/model/camera_rig.h"
+#include "core/model/depth_buffer.h"
 #include "core/model/editing.h"
+#include "core/model/viewer.h"
+
+#include <glm/trigonometric.hpp>
+
+#include <cmath>
 
 namespace parallax {
 namespace {
@@ -107,6 +113,78 @@ std::optional<double> argumentOf(Quantity quantity, const Solution& solution)
     }
 }
 
+/// What toe-in and the viewer make of the probe.
+std::optional<Amount> viewingValueOf(Quantity quantity, const Solution& solution)
+{
+    using enum Quantity;
+    const Parameters& given = solution.parameters;
+    const double widthScale = given.screenWidth / viewWidth(given, solution.zZps);
+    switch (quantity) {
+    case ToeAngle:
+        return angle(glm::degrees(std::atan2(solution.left.view[2][0], solution.left.view[0][0])));
+    case DepthLeft:
+    case DepthRight:
+        return depth(rigOf(solution).depthOf(quantity == DepthLeft ? Eye::Left : Eye::Right,
+                                             probeOf(given)));
+    case VerticalParallax:
+        return shownAs(solution.probeVerticalParallax, length);
+    case MeanImage:
+        if (const auto images = imagesOf(solution, probeOf(given))) {
+            return length(images->mean.x);
+        }
+        return std::nullopt;
+    case PerceivedX:
+        return shownAs(solution.probePerceivedX, length);
+    case Vergence:
+        return shownAs(solution.probeVergence, angle);
+    case FocusConflict:
+        return shownAs(solution.probeFocusConflict, [](double value, int digits) {
+            return Amount{value, units::dioptre, digits};
+        });
+    case WidthScale:
+        return number(widthScale);
+    case DepthScale:
+        return solution.roundness ? std::optional(number(*solution.roundness * widthScale))
+                                  : std::nullopt;
+    case Roundness:
+        return shownAs(solution.roundness, number);
+    case RoundTc:
+        return length(roundSeparationOf(solution));
+    case TrueFov:
+        return angle(screenFieldOfView(given));
+    default:
+        return std::nullopt;
+    }
+}
+
+std::optional<Amount> depthValueOf(Quantity quantity, const Solution& solution)
+{
+    using enum Quantity;
+    const glm::dmat4& projection = solution.mono.projection;
+    const std::optional<double> stored = solution.probeWindowDepth;
+    switch (quantity) {
+    case ScaleX:
+        return number(projection[0][0]);
+    case ScaleY:
+        return number(projection[1][1]);
+    case DepthFactor:
+        return number(projection[2][2]);
+    case DepthOffset:
+        return Amount{projection[3][2], units::metre};
+    case WindowDepth:
+        return shownAs(stored, number);
+    case BitsLost:
+        return number(solution.depthBitsLost);
+    case StorageStep:
+        return stored ? std::optional(number(storageStep(solution.parameters.depthFormat, *stored)))
+                      : std::nullopt;
+    case DepthStep:
+        return shownAs(solution.probeDepthStep, length);
+    default:
+        return viewingValueOf(quantity, solution);
+    }
+}
+
 std::optional<Amount> plainValueOf(Quantity quantity, const Solution& solution)
 {
     if (const ParameterSpec* spec = findParameter(specOf(quantity).key)) {
@@ -118,7 +196,8 @@ std::optional<Amount> plainValueOf(Quantity quantity, const Solution& solution)
     if (const auto argument = argumentOf(quantity, solution)) {
         return Amount{*argument, units::metre};
     }
-    return shownAs(lengthOf(quantity, solution), length);
+    const std::optional<double> metres = lengthOf(quantity, solution);
+    return metres ? length(*metres) : depthValueOf(quantity, solution);
 }
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "core/model/warnings.h"
 
 #include "core/model/budget.h"
+#include "core/model/camera_rig.h"
+#include "core/model/viewer.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace parallax {
@@ -10,9 +13,48 @@ namespace {
 /// Past this, a ball at the screen looks plainly egg-shaped.
 constexpr double largestRoundness = 2;
 
+/// An end of the scene and its screen parallax. Swapped eyes exchange the two ends.
+struct SceneEnd {
+    Quantity plane;
+    double parallax;
+};
+
+SceneEnd foremost(const Solution& solution)
+{
+    return solution.parallaxNear <= solution.parallaxFar
+               ? SceneEnd{Quantity::ZNear, solution.parallaxNear}
+               : SceneEnd{Quantity::ZFar, solution.parallaxFar};
+}
+
+SceneEnd hindmost(const Solution& solution)
+{
+    return solution.parallaxNear <= solution.parallaxFar
+               ? SceneEnd{Quantity::ZFar, solution.parallaxFar}
+               : SceneEnd{Quantity::ZNear, solution.parallaxNear};
+}
+
+SceneEnd leastComfortable(const Solution& solution)
+{
+    return -foremost(solution).parallax > hindmost(solution).parallax ? foremost(solution)
+                                                                      : hindmost(solution);
+}
+
+/// The largest vertical parallax on the screen, in a corner of the picture at Zzps.
+double cornerVerticalParallax(const Solution& solution)
+{
+    const Parameters& given = solution.parameters;
+    const double half = viewWidth(given, solution.zZps) / 2;
+    const auto parallax = rigOf(solution).parallaxOf({half, half / aspectOf(given), solution.zZps});
+    // A corner that is behind one camera has no height in its picture at all.
+    return given.screenWidth * (parallax ? std::abs(parallax->y) : 1);
+}
+
 /// Parallax is proportional to tc, exactly so for the two rigs whose axes are parallel.
 Message lowerSeparation(const Solution& solution, double allowed, double actual)
 {
+    if (solution.parameters.mistake != Mistake::None) {
+        return phrase("Switch the mistake off.");
+    }
     if (solution.parameters.rig == Rig::ToeIn) {
         return phrase("Lower {tc}, or choose Automatic.");
     }
@@ -26,8 +68,9 @@ Message lowerSeparation(const Solution& solution, double allowed, double actual)
 Message overBudgetNear(const Solution& solution)
 {
     const bool isParallel = solution.parameters.rig == Rig::Parallel;
-    return phrase("Too far in front: {z_near} has %1 of screen parallax, and the budget is %2. %3")
-        .with(screenParallax(solution.parallaxNear))
+    return phrase("Too far in front: %1 has %2 of screen parallax, and the budget is %3. %4")
+        .with(foremost(solution).plane)
+        .with(screenParallax(foremost(solution).parallax))
         .with(screenParallax(solution.budgetMin))
         .with(isParallel ? phrase("The parallel rig puts everything in front of the screen; choose "
                                   "the off-axis rig.")
@@ -39,14 +82,16 @@ Message divergence(const Solution& solution)
     const Parameters& given = solution.parameters;
     const double parallelAngle = angleOfParallax(given.ipd, given.screenDistance);
     const Message remedy =
-        given.mode == Mode::Manual && solution.budgetMax <= given.ipd
+        given.mistake != Mistake::None ||
+                (given.mode == Mode::Manual && solution.budgetMax <= given.ipd)
             ? lowerSeparation(solution, given.ipd, solution.parallaxFar)
             : (given.mode == Mode::Manual ? phrase("Choose Automatic and lower {beta_max} to %1.")
                                           : phrase("Lower {beta_max} to %1."))
                   .with(angle(roundedTowardsZero(parallelAngle, 3)));
-    return phrase("The eyes diverge: {z_far} has %1 of screen parallax, more than the %2 between "
-                  "them. %3")
-        .with(screenParallax(solution.parallaxFar))
+    return phrase(
+               "The eyes diverge: %1 has %2 of screen parallax, more than the %3 between them. %4")
+        .with(hindmost(solution).plane)
+        .with(screenParallax(hindmost(solution).parallax))
         .with(Amount{given.ipd, units::millimetre})
         .with(remedy);
 }
@@ -71,8 +116,35 @@ Message depthStretched(const Solution& solution)
         .with(number(roundness, 3))
         .with(solution.parameters.mode == Mode::Manual
                   ? phrase("A whole separation of %1 makes it round.")
-                        .with(length(solution.tc / roundness, 3))
+                        .with(length(roundSeparationOf(solution), 3))
                   : phrase("Spend less of the budget, or deepen the scene."));
+}
+
+Message focusConflict(const Solution& solution)
+{
+    const Parameters& given = solution.parameters;
+    const SceneEnd end = leastComfortable(solution);
+    const double conflict = focusConflictOf(given, end.parallax);
+    const double allowed = std::abs(end.parallax) * given.comfortLimit / conflict;
+    const bool isSolved =
+        given.mode != Mode::Manual && given.mistake == Mistake::None && given.rig != Rig::Parallel;
+    return phrase("Tiring to watch: at %1 the eyes aim %2 away from their focus on the screen, and "
+                  "the rule of thumb is %3. %4")
+        .with(end.plane)
+        .with(Amount{conflict, units::dioptre, 3})
+        .with(Amount{given.comfortLimit, units::dioptre})
+        .with(isSolved ? phrase("Sit farther back, or keep the budget within ±%1.")
+                             .with(angle(roundedTowardsZero(
+                                 angleOfParallax(allowed, given.screenDistance), 3)))
+                       : phrase("Sit farther back, or use less parallax."));
+}
+
+Message depthPrecision(const Solution& solution)
+{
+    return phrase("Surfaces will fight: at the probe the depth buffer resolves %1, and they are %2 "
+                  "apart. Move the near clip plane out, widen the gap, or use more bits.")
+        .with(length(solution.probeDepthStep.value_or(0), 3))
+        .with(length(solution.parameters.surfaceGap, 3));
 }
 
 } // namespace
@@ -82,7 +154,8 @@ std::vector<Warning> findWarnings(const Solution& solution)
     const Parameters& given = solution.parameters;
     // Solved cameras meet the budget by construction (toe-in only shrinks parallax on the axis). In
     // the very thinnest scenes, rounding in Zzps alone would pass the tolerance.
-    const bool canExceed = given.mode == Mode::Manual || given.rig == Rig::Parallel;
+    const bool canExceed =
+        given.mode == Mode::Manual || given.rig == Rig::Parallel || given.mistake != Mistake::None;
     const double slack = budgetTolerance * (solution.budgetMax - solution.budgetMin);
     const auto slackOf = [&](double budget) {
         return budget == 0 ? slack : budgetTolerance * std::abs(budget);
@@ -92,17 +165,30 @@ std::vector<Warning> findWarnings(const Solution& solution)
     if (solution.tc == 0) {
         warnings.push_back(Warning::NoStereo);
     }
-    if (solution.parallaxFar > given.ipd * (1 + budgetTolerance)) {
+    if (hindmost(solution).parallax > given.ipd * (1 + budgetTolerance)) {
         warnings.push_back(Warning::Divergence);
     }
-    if (canExceed && solution.parallaxNear < solution.budgetMin - slackOf(solution.budgetMin)) {
+    if (canExceed &&
+        foremost(solution).parallax < solution.budgetMin - slackOf(solution.budgetMin)) {
         warnings.push_back(Warning::OverBudgetNear);
     }
-    if (canExceed && solution.parallaxFar > solution.budgetMax + slackOf(solution.budgetMax)) {
+    if (canExceed &&
+        hindmost(solution).parallax > solution.budgetMax + slackOf(solution.budgetMax)) {
         warnings.push_back(Warning::OverBudgetFar);
     }
     if (solution.roundness.value_or(0) > largestRoundness) {
         warnings.push_back(Warning::DepthStretched);
+    }
+    if (given.rig == Rig::ToeIn &&
+        cornerVerticalParallax(solution) > given.screenWidth / given.pixelsX) {
+        warnings.push_back(Warning::VerticalParallax);
+    }
+    if (focusConflictOf(given, leastComfortable(solution).parallax) >
+        given.comfortLimit * (1 + budgetTolerance)) {
+        warnings.push_back(Warning::FocusConflict);
+    }
+    if (given.surfaceGap < solution.probeDepthStep.value_or(0)) {
+        warnings.push_back(Warning::DepthPrecision);
     }
     return warnings;
 }
@@ -120,6 +206,14 @@ std::string_view codeOf(Warning warning)
         return "no-stereo";
     case Warning::DepthStretched:
         return "depth-stretched";
+    case Warning::WindowViolation:
+        return "window-violation";
+    case Warning::VerticalParallax:
+        return "vertical-parallax";
+    case Warning::FocusConflict:
+        return "focus-conflict";
+    case Warning::DepthPrecision:
+        return "depth-precision";
     case Warning::Clipped:
         break;
     }
@@ -132,8 +226,9 @@ Message explain(Warning warning, const Solution& solution)
     case Warning::OverBudgetNear:
         return overBudgetNear(solution);
     case Warning::OverBudgetFar:
-        return phrase("Too far behind: {z_far} has %1 of screen parallax, and the budget is %2. %3")
-            .with(screenParallax(solution.parallaxFar))
+        return phrase("Too far behind: %1 has %2 of screen parallax, and the budget is %3. %4")
+            .with(hindmost(solution).plane)
+            .with(screenParallax(hindmost(solution).parallax))
             .with(screenParallax(solution.budgetMax))
             .with(lowerSeparation(solution, solution.budgetMax, solution.parallaxFar));
     case Warning::Divergence:
@@ -142,6 +237,17 @@ Message explain(Warning warning, const Solution& solution)
         return noStereo(solution);
     case Warning::DepthStretched:
         return depthStretched(solution);
+    case Warning::WindowViolation:
+        return phrase("Window violation: the screen's edge cuts something that should be in front "
+                      "of it. Move it inwards or behind {z_zps}, or float the window.");
+    case Warning::VerticalParallax:
+        return phrase("Vertical parallax: toe-in puts a corner's two images %1 apart in height, "
+                      "which the eyes cannot follow for long. Choose the off-axis rig.")
+            .with(length(cornerVerticalParallax(solution), 3));
+    case Warning::FocusConflict:
+        return focusConflict(solution);
+    case Warning::DepthPrecision:
+        return depthPrecision(solution);
     case Warning::Clipped:
         break;
     }
@@ -153,7 +259,8 @@ Message explain(Warning warning, const Solution& solution)
 
 Message allClear(const Solution& solution)
 {
-    const bool isAsSolved = solution.parameters.rig == Rig::OffAxis;
+    const bool isAsSolved =
+        solution.parameters.rig == Rig::OffAxis && solution.parameters.mistake == Mistake::None;
     switch (isAsSolved ? solution.limitedBy : LimitedBy::None) {
     case LimitedBy::Both:
         return phrase("Within budget: both limits are used in full. The eyes never diverge.");

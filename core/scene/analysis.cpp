@@ -1,70 +1,102 @@
 #include "core/scene/analysis.h"
 
-#include "core/geometry/plane.h"
-
-#include <glm/geometric.hpp>
-#include <glm/gtc/matrix_access.hpp>
+#include "core/model/camera_rig.h"
+#include "core/scene/sighting.h"
 
 #include <algorithm>
 
 namespace parallax {
 namespace {
 
-bool isBetweenClipPlanes(double z, const Frustum& frustum)
+/// Anything thinner than the picture's height over this can slip through.
+constexpr int rowsInspected = 270;
+constexpr double widestMask = 0.25;
+
+bool cutsAnything(const SceneInView& view, const EyeCamera& camera)
 {
-    constexpr double rounding = 1e-12;
-    return z >= frustum.clipNear * (1 - rounding) && z <= frustum.clipFar * (1 + rounding);
+    return std::ranges::any_of(view.objects(), [&](const SceneObject& object) {
+        const auto depths = view.depthsOf(object, camera);
+        return depths && !(isBetweenClipPlanes(depths->nearest, camera.frustum) &&
+                           isBetweenClipPlanes(depths->farthest, camera.frustum));
+    });
 }
 
-bool isCut(const SceneObject& object, const EyeCamera& camera)
+/// For each row, how far what one edge cuts stands out of the screen, as a share of the width.
+std::vector<double> standingOut(const SceneInView& view, const Solution& solution, double side,
+                                double mask)
 {
-    const glm::dmat4 toClip = camera.projection * camera.view * object.modelMatrix();
-    const auto isOutside = [&](double z) { return !isBetweenClipPlanes(z, camera.frustum); };
-    // A point's w in clip space is its depth from this camera.
-    if (object.shape == Shape::Ball) {
-        const glm::dvec4 depthRow = glm::row(toClip, 3);
-        const double reach = glm::length(glm::dvec3(depthRow));
-        return isOutside(depthRow.w - reach) || isOutside(depthRow.w + reach);
+    const CameraRig rig = rigOf(solution);
+    std::vector<double> rows(rowsInspected, 0.0);
+    for (const Eye eye : {Eye::Left, Eye::Right}) {
+        const double x = side * (1 - (signOf(eye) == side ? 2 * mask : 0));
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            const double y = ((2 * static_cast<double>(row)) + 1) / rowsInspected - 1;
+            const auto seen = view.at(cameraOf(solution, eye), {x, y});
+            if (const auto parallax = seen ? rig.parallaxOf(seen->point) : std::nullopt) {
+                rows[row] = std::max(rows[row], -parallax->x);
+            }
+        }
     }
-    // Floors and walls reach far past the picture, and only what is in the picture counts.
-    std::vector<glm::dvec4> inView;
-    for (const Point corner : Rect::around({0, 0}, 1).corners()) {
-        inView.push_back(toClip * glm::dvec4(corner, 0, 1));
-    }
-    for (const double side : {-1.0, 1.0}) {
-        inView = keepAbove(inView, [&](const glm::dvec4& p) { return p.w + (side * p.x); });
-        inView = keepAbove(inView, [&](const glm::dvec4& p) { return p.w + (side * p.y); });
-    }
-    return std::ranges::any_of(inView, [&](const glm::dvec4& p) { return isOutside(p.w); });
+    return rows;
 }
 
-bool cutsAnything(const EyeCamera& camera, const Parameters& parameters, const Scene& scene)
+std::vector<WindowEdges::Cut> cutsIn(const std::vector<double>& rows, double allowed)
 {
-    if (scene.kind == SceneKind::Probe && !probeInPicture(parameters, camera)) {
-        return true;
+    std::vector<WindowEdges::Cut> cuts;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (rows[row] <= allowed) {
+            continue;
+        }
+        const double low = (2 * static_cast<double>(row) / rowsInspected) - 1;
+        if (row == 0 || rows[row - 1] <= allowed) {
+            cuts.push_back({low, low});
+        }
+        cuts.back().high = low + (2.0 / rowsInspected);
     }
-    return std::ranges::any_of(scene.objects,
-                               [&](const SceneObject& object) { return isCut(object, camera); });
+    return cuts;
 }
 
 } // namespace
 
-std::optional<glm::dvec3> probeInPicture(const Parameters& parameters, const EyeCamera& camera)
+WindowEdges inspectEdges(const Setup& setup, const Solution& solution)
 {
-    const glm::dvec4 probe(parameters.probeX, parameters.probeY, -parameters.probeZ, 1);
-    const glm::dvec4 clip = camera.projection * camera.view * probe;
-    if (!isBetweenClipPlanes(clip.w, camera.frustum)) {
-        return std::nullopt;
+    const SceneInView view(setup.scene, solution);
+    // Less parallax than this cannot be drawn.
+    const double slack = 0.25 / setup.parameters.pixelsX;
+    WindowEdges edges;
+    for (std::size_t index = 0; index < 2; ++index) {
+        const double side = index == 0 ? -1 : 1;
+        double& mask = edges.masks.at(index);
+        std::vector<double> rows = standingOut(view, solution, side, mask);
+        // A mask moves the edge inwards, where it may meet something nearer still.
+        for (int round = 0; setup.hasFloatingWindow && round < 8; ++round) {
+            const double needed = std::ranges::max(rows);
+            if (needed <= mask + slack || mask == widestMask) {
+                break;
+            }
+            mask = std::min(1.05 * needed, widestMask);
+            rows = standingOut(view, solution, side, mask);
+        }
+        edges.cuts.at(index) = cutsIn(rows, mask + slack);
     }
-    return glm::dvec3(clip) / clip.w;
+    return edges;
 }
 
-std::vector<Warning> analyse(const Solution& solution, const Scene& scene)
+std::vector<Warning> analyse(const Setup& setup, const Solution& solution)
 {
     std::vector<Warning> warnings = solution.warnings;
-    if (cutsAnything(solution.left, solution.parameters, scene) ||
-        cutsAnything(solution.right, solution.parameters, scene)) {
+    const SceneInView view(setup.scene, solution);
+    const auto isClipping = [&](const EyeCamera& camera) {
+        const bool losesProbe =
+            setup.scene.kind == SceneKind::Probe && !inPicture(camera, probeOf(setup.parameters));
+        return losesProbe || cutsAnything(view, camera);
+    };
+    if (isClipping(solution.left) || isClipping(solution.right)) {
         warnings.push_back(Warning::Clipped);
+    }
+    if (const WindowEdges edges = inspectEdges(setup, solution);
+        !edges.cuts[0].empty() || !edges.cuts[1].empty()) {
+        warnings.push_back(Warning::WindowViolation);
     }
     return warnings;
 }

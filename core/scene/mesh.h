@@ -16,5 +16,7 @@ struct Mesh {
 Mesh unitSphere();
 /// From −1 to 1 in x and y, facing +z.
 Mesh unitSquare();
+/// From −1 to 1 along each axis.
+Mesh unitCube();
 
 } // namespace parallax

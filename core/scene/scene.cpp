@@ -2,88 +2,76 @@
 
 #include "core/model/camera_rig.h"
 
+#include <glm/ext/matrix_transform.hpp>
+
 #include <algorithm>
-#include <cmath>
 
 namespace parallax {
 namespace {
 
-/// Parallax is linear in 1/Z, so this is the depth whose parallax is `share` of the way across.
-double depthBetween(double nearer, double farther, double share)
-{
-    return 1 / std::lerp(1 / nearer, 1 / farther, share);
-}
-
-/// The depth that gets the middle ball: Zzps, unless that leaves no room on one side of it.
-double stageDepth(const Solution& solution)
+/// A green panel at the probe's depth, and an orange one the gap behind it, crossing it.
+std::vector<SceneObject> fightingPanels(const Solution& solution)
 {
     const Parameters& given = solution.parameters;
-    const bool hasRoom = solution.zZps > depthBetween(given.zNear, given.zFar, 0.12) &&
-                         solution.zZps < std::lerp(given.zNear, given.zFar, 0.7);
-    return hasRoom ? solution.zZps : depthBetween(given.zNear, given.zFar, 0.5);
-}
-
-std::vector<SceneObject> layOutSpheres(const Solution& solution)
-{
-    const Parameters& given = solution.parameters;
-    const double stage = stageDepth(solution);
-    // Beyond 100,000 times Znear, single precision cannot tell a wall from the far clip plane.
-    const double back =
-        std::min(std::lerp(given.zNear, given.zFar, 0.95), std::max(given.zNear * 1e5, stage * 3));
-    const glm::dvec2 halfView = glm::dvec2(1, 1 / aspectOf(given)) * viewWidth(given, 1) / 2.0;
-    const double ballAngle = std::min(0.32 * halfView.y, 0.18 * halfView.x);
-
-    // The floor rises into view just behind the stage, so the screen's edges cut nothing that is
-    // in front of it.
-    const double floorY = -1.02 * halfView.y * stage;
-
-    // `place` is in the picture, from −1 to 1. A scene too thin for round balls gets flat ones.
-    const auto ball = [&](glm::dvec2 place, double z, glm::dvec3 colour) {
-        const double radius = ballAngle * z;
-        const double room = 0.8 * std::min({z - given.zNear, back - z, (back - given.zNear) / 4});
-        const glm::dvec2 wanted = place * halfView * z;
-        return SceneObject{
-            Shape::Ball, glm::dvec3(wanted.x, std::max(wanted.y, floorY + radius), z),
-            glm::dvec3(radius, radius, std::max(0.0, std::min(radius, room))), colour};
-    };
-    const double farthestBall = std::lerp(stage, back, 0.75);
-
-    // Floor and wall reach well past the view, to survive a wider lens.
-    const double reach = 3 * ((halfView.x * back) + (solution.tc * back / stage / 2));
-    const double wallHeight = 4 * halfView.y * back;
-    const double floorStart = std::lerp(given.zNear, stage, 0.1);
-
-    // Pale colours keep both eyes' pictures equally bright through anaglyph glasses.
-    return {
-        ball({-0.56, -0.22}, depthBetween(given.zNear, stage, 0.45), {0.96, 0.82, 0.68}),
-        ball({0.02, -0.42}, stage, {0.78, 0.92, 0.80}),
-        ball({0.58, -0.12}, std::sqrt(stage * farthestBall), {0.76, 0.84, 0.98}),
-        ball({-0.24, 0.50}, farthestBall, {0.90, 0.80, 0.95}),
-        {Shape::Floor, glm::dvec3(0, floorY, (floorStart + back) / 2),
-         glm::dvec3(reach, 0, std::abs(back - floorStart) / 2), glm::dvec3(0.72, 0.71, 0.69),
-         halfView.x * stage / 3},
-        {Shape::Wall, glm::dvec3(0, floorY + (wallHeight / 2), back),
-         glm::dvec3(reach, wallHeight / 2, 0), glm::dvec3(0.80, 0.81, 0.83), halfView.x * back / 4},
-    };
+    const Frustum& frustum = solution.mono.frustum;
+    const double z = given.probeZ;
+    if (z <= 0) {
+        return {};
+    }
+    // Square on, every pixel would round alike. A tilt of a few steps turns the loss into stripes.
+    const double room = std::min(z - frustum.clipNear, frustum.clipFar - z - given.surfaceGap) / 2;
+    const double tilt = std::max(
+        0.0,
+        std::min({std::max(5 * solution.probeDepthStep.value_or(0), 1e-3 * z), 0.3 * z, room}));
+    const glm::dvec3 half = glm::dvec3(1, 1 / aspectOf(given), 0) * viewWidth(given, z) / 2.0;
+    const double slope = tilt / (0.7 * half.x);
+    // The farther one comes last, so that it wins a tie.
+    return {{.shape = Shape::Panel,
+             .centre = {0, 0, z},
+             .halfSize = half * glm::dvec3(0.7, 0.55, 0),
+             .colour = {0.35, 0.8, 0.62},
+             .slope = slope},
+            {.shape = Shape::Panel,
+             .centre = {0, 0, z + given.surfaceGap},
+             .halfSize = half * glm::dvec3(0.5, 0.8, 0),
+             .colour = {0.72, 0.28, 0.1},
+             .slope = slope}};
 }
 
 } // namespace
 
+glm::dmat3 SceneObject::rotation() const
+{
+    const glm::dmat4 tipped = glm::rotate(glm::dmat4(1), glm::radians(turn.y), glm::dvec3(1, 0, 0));
+    return {glm::rotate(tipped, glm::radians(turn.x), glm::dvec3(0, 1, 0))};
+}
+
 glm::dmat4 SceneObject::modelMatrix() const
 {
-    const glm::dvec4 across(halfSize.x, 0, 0, 0);
+    const glm::dvec4 across(halfSize.x, 0, -slope * halfSize.x, 0);
     const glm::dvec4 up(0, halfSize.y, 0, 0);
     const glm::dvec4 towardsCameras(0, 0, halfSize.z, 0);
     const glm::dvec4 position(centre.x, centre.y, -centre.z, 1);
-    return shape == Shape::Floor ? glm::dmat4(across, -towardsCameras, up, position)
-                                 : glm::dmat4(across, up, towardsCameras, position);
+    if (shape == Shape::Floor) {
+        return {across, -towardsCameras, up, position};
+    }
+    const glm::dmat4 placed(across, up, towardsCameras, position);
+    return shape == Shape::Model ? placed * glm::dmat4(rotation()) : placed;
 }
 
 std::span<const SceneSpec> sceneTable()
 {
+    using enum SceneKind;
     static const std::vector<SceneSpec> table{
-        {"spheres", SceneKind::Spheres, phrase("Balls in front of, on and behind the screen")},
-        {"probe", SceneKind::Probe, phrase("The probe alone")},
+        {"spheres", Spheres, phrase("Balls round the screen")},
+        {"depth-ladder", Ladder, phrase("Depth ladder")},
+        {"room", Room, phrase("A furnished room")},
+        {"through-screen", ThroughScreen, phrase("Through the screen")},
+        {"random-dots", RandomDots, phrase("Random-dot stereogram")},
+        {"z-fighting", ZFighting, phrase("Z-fighting surfaces")},
+        {"glasses-check", GlassesCheck, phrase("Glasses check")},
+        {"probe", Probe, phrase("The probe alone")},
+        {"model", Model, phrase("Your own model")},
     };
     return table;
 }
@@ -93,11 +81,17 @@ const SceneSpec& specOf(SceneKind kind)
     return *std::ranges::find(sceneTable(), kind, &SceneSpec::kind);
 }
 
-Scene layOut(SceneKind kind, const Solution& solution)
+std::vector<SceneObject> drawnObjects(const Scene& scene, const Solution& solution)
 {
-    // The probe's disc is no object: it follows the probe's parameters.
-    return {kind,
-            kind == SceneKind::Spheres ? layOutSpheres(solution) : std::vector<SceneObject>{}};
+    std::vector<SceneObject> objects = scene.objects;
+    if (!scene.model) {
+        std::erase_if(objects,
+                      [](const SceneObject& object) { return object.shape == Shape::Model; });
+    }
+    if (scene.kind == SceneKind::ZFighting) {
+        std::ranges::copy(fightingPanels(solution), std::back_inserter(objects));
+    }
+    return objects;
 }
 
 } // namespace parallax

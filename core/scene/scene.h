@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/model.h"
 #include "core/text/message.h"
 
 #include <parallax/solution.h>
@@ -7,35 +8,63 @@
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
 
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
 
 namespace parallax {
 
-enum class Shape { Ball, Floor, Wall };
+enum class Shape {
+    Ball,
+    Floor,
+    Wall,
+    Box,
+    Sign,  ///< A card that shows its own depth.
+    Dots,  ///< A card of random dots, all of one size in the picture.
+    Panel, ///< A card of one unlit colour.
+    Model, ///< The scene's model, with its unit sphere where a ball would be.
+};
 
 /// A thing in the scene. Vectors are (x, y, Z) in metres, with Z positive ahead.
 struct SceneObject {
     Shape shape = Shape::Ball;
     glm::dvec3 centre{0};
-    /// Half the size along each axis. A floor has none in y, and a wall none in Z.
+    /// Half the size along each axis. A floor has none in y; a wall or a card has none in Z.
     glm::dvec3 halfSize{0};
     glm::dvec3 colour{1}; ///< sRGB, 0…1.
-    double tile = 1;      ///< The side of one square of a floor's or wall's pattern.
+    double tile = 1;      ///< The side of one square of its pattern; for dots, at Z = 1.
+    int group = 0;        ///< Objects with the same number above 0 are dragged as one.
+    glm::dvec2 turn{0};   ///< Degrees that a model is turned to the right, and then towards us.
+    double slope = 0;     ///< How much deeper a panel gets for each metre to the right.
 
-    /// From the unit sphere, or the square ±1 in x and y, to OpenGL's space, where z = −Z.
+    /// From the unit sphere, or the square or cube ±1, to OpenGL's space, where z = −Z.
     [[nodiscard]] glm::dmat4 modelMatrix() const;
+    [[nodiscard]] glm::dmat3 rotation() const;
+    /// Floors and walls reach past the picture, and stay where they are.
+    [[nodiscard]] bool isBackdrop() const { return shape == Shape::Floor || shape == Shape::Wall; }
 
     bool operator==(const SceneObject&) const = default;
 };
 
-enum class SceneKind { Spheres, Probe };
+enum class SceneKind {
+    Spheres,
+    Ladder,
+    Room,
+    ThroughScreen,
+    RandomDots,
+    ZFighting,
+    GlassesCheck,
+    Probe,
+    Model,
+};
 
 /// Objects keep their places until the scene is laid out again.
 struct Scene {
     SceneKind kind = SceneKind::Spheres;
     std::vector<SceneObject> objects;
+    std::string modelPath = {};                   ///< Absolute; empty if no model was chosen.
+    std::shared_ptr<const Model> model = nullptr; ///< Null until it is loaded, or if it is missing.
 
     bool operator==(const Scene&) const = default;
 };
@@ -49,7 +78,7 @@ struct SceneSpec {
 std::span<const SceneSpec> sceneTable();
 const SceneSpec& specOf(SceneKind kind);
 
-/// Places the scene's objects a little inside Znear…Zfar.
-Scene layOut(SceneKind kind, const Solution& solution);
+/// What is drawn: the scene's own objects, and those that follow the parameters.
+std::vector<SceneObject> drawnObjects(const Scene& scene, const Solution& solution);
 
 } // namespace parallax

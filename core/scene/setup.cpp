@@ -1,16 +1,20 @@
 #include "core/scene/setup.h"
 
 #include "core/model/camera_rig.h"
+#include "core/model/validation.h"
+#include "core/scene/layout.h"
+#include "core/scene/sighting.h"
 
 #include <parallax/solve.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace parallax {
 
 Setup refitted(Setup setup)
 {
-    setup.scene = layOut(setup.scene.kind, solve(setup.parameters));
+    setup.scene.objects = layOut(setup.scene.kind, solve(setup.parameters));
     return setup;
 }
 
@@ -26,6 +30,57 @@ Setup withProbeInScene(Setup setup)
         std::abs(given.probeY) > halfWidth / aspectOf(given)) {
         given.probeX = 0;
         given.probeY = 0;
+    }
+    return setup;
+}
+
+Setup withPlanesFitted(Setup setup)
+{
+    const Solution solution = solve(setup.parameters);
+    const SceneInView view(setup.scene, solution);
+    std::vector<double> depths;
+    for (const SceneObject& object : view.objects()) {
+        if (const auto own = view.depthsOf(object, solution.mono); own && own->farthest > 0) {
+            depths.insert(depths.end(), {own->nearest, own->farthest});
+        }
+    }
+    if (depths.empty()) {
+        return setup;
+    }
+    const auto [nearest, farthest] = std::ranges::minmax(depths);
+    // The margin outlasts the rounding, and gives a flat scene some depth.
+    const double span = std::max(farthest - nearest, 0.05 * farthest);
+    const double start = std::max(nearest, 1e-4 * farthest);
+    const double nearMargin = 0.01 * std::min(span, start);
+    Parameters fitted = setup.parameters;
+    fitted.zNear = roundedToResolution(start - nearMargin, nearMargin);
+    fitted.zFar = roundedToResolution(farthest + (0.01 * span), 0.01 * span);
+    if (!validate(fitted)) {
+        setup.parameters = fitted;
+    }
+    return setup;
+}
+
+Setup withPlanesFollowing(Setup after, const Setup& before)
+{
+    if (!after.planesFollowScene) {
+        return after;
+    }
+    if (!before.planesFollowScene || after.scene != before.scene) {
+        return withPlanesFitted(after);
+    }
+    after.planesFollowScene = after.parameters.zNear == before.parameters.zNear &&
+                              after.parameters.zFar == before.parameters.zFar;
+    return after;
+}
+
+Setup withModelTurned(Setup setup, glm::dvec2 degrees)
+{
+    for (SceneObject& object : setup.scene.objects) {
+        if (object.shape == Shape::Model) {
+            object.turn = {std::remainder(object.turn.x + degrees.x, 360.0),
+                           std::remainder(object.turn.y + degrees.y, 360.0)};
+        }
     }
     return setup;
 }

@@ -18,6 +18,10 @@ struct Setup {
     Notation notation = {};
     ParallaxUnit parallaxUnit = ParallaxUnit::Millimetres; ///< Of the plot.
     std::optional<Parameters> pinned = std::nullopt;       ///< Its curves stay in the plots.
+    bool swapsEyes = false; ///< For a display or glasses that have them the other way round.
+    bool showsZeroPlane = false;
+    bool hasFloatingWindow = false;
+    bool planesFollowScene = false; ///< Znear and Zfar are refitted whenever an object moves.
 
     bool operator==(const Setup&) const = default;
 };
@@ -26,5 +30,11 @@ struct Setup {
 Setup refitted(Setup setup);
 /// With the probe brought into the scene, if it is outside.
 Setup withProbeInScene(Setup setup);
+/// With Znear and Zfar just round what the cameras have in view, if they have anything.
+Setup withPlanesFitted(Setup setup);
+/// Applies `planesFollowScene` to an edit. Moving either plane by hand ends the following.
+Setup withPlanesFollowing(Setup after, const Setup& before);
+/// With its model turned farther by some degrees, as `SceneObject::turn` counts them.
+Setup withModelTurned(Setup setup, glm::dvec2 degrees);
 
 } // namespace parallax

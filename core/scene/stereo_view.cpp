@@ -4,7 +4,6 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace parallax {
 namespace {
@@ -14,26 +13,67 @@ glm::mat3 fromRows(const glm::vec3& red, const glm::vec3& green, const glm::vec3
     return glm::transpose(glm::mat3(red, green, blue));
 }
 
-/// Eric Dubois's least-squares matrices for red/cyan glasses.
-ColourMix duboisRedCyan()
+std::vector<StereoViewSpec> declareViews()
 {
-    return {fromRows({.437, .449, .164}, {-.062, -.062, -.024}, {-.048, -.050, -.017}),
-            fromRows({-.011, -.032, -.007}, {.377, .761, .009}, {-.026, -.093, 1.234})};
+    using enum StereoView;
+    // Eric Dubois's least-squares matrices.
+    const ColourMix redCyan{
+        fromRows({.437, .449, .164}, {-.062, -.062, -.024}, {-.048, -.050, -.017}),
+        fromRows({-.011, -.032, -.007}, {.377, .761, .009}, {-.026, -.093, 1.234})};
+    const ColourMix greenMagenta{
+        fromRows({-.062, -.158, -.039}, {.284, .668, .143}, {-.015, -.027, .021}),
+        fromRows({.529, .705, .024}, {-.016, -.015, -.065}, {.009, .075, .937})};
+    const ColourMix amberBlue{
+        fromRows({1.062, -.205, .299}, {-.026, .908, .068}, {-.038, -.173, .022}),
+        fromRows({-.016, -.123, -.017}, {.006, .062, -.017}, {.094, .185, .911})};
+    const glm::vec3 luminance(.2126, .7152, .0722);
+    const glm::vec3 none(0);
+    const ColourMix grey{fromRows(luminance, none, none), fromRows(none, luminance, luminance)};
+    const ColourMix halfColour{grey.fromLeft, fromRows(none, {0, 1, 0}, {0, 0, 1})};
+    const ColourMix left{glm::mat3(1), glm::mat3(0)};
+    const ColourMix right{glm::mat3(0), glm::mat3(1)};
+    const ColourMix both{glm::mat3(1), glm::mat3(1)};
+    return {
+        {"anaglyph-red-cyan", AnaglyphRedCyan, phrase("Anaglyph, red/cyan"), {redCyan}},
+        {"anaglyph-green-magenta",
+         AnaglyphGreenMagenta,
+         phrase("Anaglyph, green/magenta"),
+         {greenMagenta}},
+        {"anaglyph-amber-blue", AnaglyphAmberBlue, phrase("Anaglyph, amber/blue"), {amberBlue}},
+        {"anaglyph-grey", AnaglyphGrey, phrase("Red/cyan, grey"), {grey}},
+        {"anaglyph-half-colour", AnaglyphHalfColour, phrase("Red/cyan, half colour"), {halfColour}},
+        {"side-by-side", SideBySide, phrase("Side by side"), {left, right}, {2, 1}},
+        {"side-by-side-half",
+         SideBySideHalf,
+         phrase("Side by side, half width"),
+         {left, right},
+         {2, 1},
+         true},
+        {"top-bottom", TopBottom, phrase("Top and bottom"), {left, right}, {1, 2}},
+        {"top-bottom-half",
+         TopBottomHalf,
+         phrase("Top and bottom, half"),
+         {left, right},
+         {1, 2},
+         true},
+        {"rows", Rows, phrase("Interleaved rows"), {both}, {1, 1}, false, {0, 1}},
+        {"columns", Columns, phrase("Interleaved columns"), {both}, {1, 1}, false, {1, 0}},
+        {"checkerboard", Checkerboard, phrase("Checkerboard"), {both}, {1, 1}, false, {1, 1}},
+        {"cross-eyed", CrossEyed, phrase("Cross-eyed"), {right, left}, {2, 1}},
+        {"wiggle", Wiggle, phrase("Wiggle"), {left}},
+        {"overlay", Overlay, phrase("Overlay with arrows"), {{glm::mat3(0.5), glm::mat3(0.5)}}},
+        {"parallax-map", ParallaxMap, phrase("Parallax map"), {left}},
+        {"left", Left, phrase("Left eye"), {left}},
+        {"right", Right, phrase("Right eye"), {right}},
+        {"mono", Mono, phrase("Mono"), {left}},
+    };
 }
 
 } // namespace
 
 std::span<const StereoViewSpec> stereoViewTable()
 {
-    using enum StereoView;
-    static const ColourMix leftOnly{glm::mat3(1), glm::mat3(0)};
-    static const ColourMix rightOnly{glm::mat3(0), glm::mat3(1)};
-    static const std::vector<StereoViewSpec> table{
-        {"anaglyph-red-cyan", AnaglyphRedCyan, phrase("Anaglyph, red/cyan"), {duboisRedCyan()}},
-        {"side-by-side", SideBySide, phrase("Side by side"), {leftOnly, rightOnly}},
-        {"left", Left, phrase("Left eye"), {leftOnly}},
-        {"right", Right, phrase("Right eye"), {rightOnly}},
-    };
+    static const std::vector<StereoViewSpec> table = declareViews();
     return table;
 }
 
@@ -44,15 +84,16 @@ const StereoViewSpec& specOf(StereoView view)
 
 std::vector<Rect> pictureFrames(StereoView view, glm::ivec2 size, double aspect)
 {
-    const std::size_t count = specOf(view).pictures.size();
-    const glm::dvec2 cell(std::floor(size.x / static_cast<double>(count)), size.y);
+    const StereoViewSpec& spec = specOf(view);
+    const glm::dvec2 grid(spec.grid);
+    const double shape = spec.isSqueezed ? aspect * grid.y / grid.x : aspect;
+    const glm::dvec2 cell = glm::floor(glm::dvec2(size) / grid);
     const glm::dvec2 fitted =
-        glm::max(glm::round(glm::min(cell, glm::dvec2(cell.y * aspect, cell.x / aspect))), 1.0);
-    const Point inset = glm::floor((cell - fitted) / 2.0);
-    std::vector<Rect> frames;
-    frames.reserve(count);
-    for (std::size_t index = 0; index < count; ++index) {
-        frames.push_back(Rect::at(inset + Point(cell.x * static_cast<double>(index), 0), fitted));
+        glm::max(glm::round(glm::min(cell, glm::dvec2(cell.y * shape, cell.x / shape))), 1.0);
+    const Point inset = glm::floor((glm::dvec2(size) - (fitted * grid)) / 2.0);
+    std::vector<Rect> frames{Rect::at(inset, fitted)};
+    if (spec.pictures.size() > 1) {
+        frames.push_back(Rect::at(inset + (fitted * (grid - 1.0)), fitted));
     }
     return frames;
 }

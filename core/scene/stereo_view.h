@@ -11,7 +11,27 @@
 namespace parallax {
 
 /// How the two eyes' pictures reach the viewer.
-enum class StereoView { AnaglyphRedCyan, SideBySide, Left, Right };
+enum class StereoView {
+    AnaglyphRedCyan,
+    AnaglyphGreenMagenta,
+    AnaglyphAmberBlue,
+    AnaglyphGrey,
+    AnaglyphHalfColour,
+    SideBySide,
+    SideBySideHalf,
+    TopBottom,
+    TopBottomHalf,
+    Rows,
+    Columns,
+    Checkerboard,
+    CrossEyed,
+    Wiggle,
+    Overlay,
+    ParallaxMap,
+    Left,
+    Right,
+    Mono,
+};
 
 /// A picture on show: `fromLeft`·left + `fromRight`·right, in linear light.
 struct ColourMix {
@@ -23,7 +43,19 @@ struct StereoViewSpec {
     std::string_view id;
     StereoView view;
     Message name;
-    std::vector<ColourMix> pictures; ///< Shown in a row, from left to right.
+    std::vector<ColourMix> pictures; ///< From the left, or from the top.
+    glm::ivec2 grid{1, 1};           ///< How many of them there are across and down.
+    bool isSqueezed = false;         ///< Together they have the display's shape, not each alone.
+    /// Interleaving: the screen pixel (x, y), counted from the top left, shows only the left
+    /// picture where weave·(x, y) is even, and only the right where it is odd. Zero for none.
+    glm::ivec2 weave{0, 0};
+
+    [[nodiscard]] bool isInterleaved() const { return weave != glm::ivec2(0); }
+    /// The "left" picture is then the mono camera's.
+    [[nodiscard]] bool isMono() const
+    {
+        return view == StereoView::Mono || view == StereoView::ParallaxMap;
+    }
 };
 
 std::span<const StereoViewSpec> stereoViewTable();
@@ -32,5 +64,8 @@ const StereoViewSpec& specOf(StereoView view);
 /// Where the view's pictures go in a target of `size` pixels: whole pixels, in the display's
 /// `aspect`, as large as they fit, and centred.
 std::vector<Rect> pictureFrames(StereoView view, glm::ivec2 size, double aspect);
+
+/// Each eye's turn in the wiggle view: slow enough not to flicker.
+inline constexpr int wiggleMilliseconds = 400;
 
 } // namespace parallax

@@ -20,9 +20,7 @@ Figure buildResultsSheet(const Solution& solution, double width, const Typesette
         for (const Result& result : group.results) {
             top += pitch;
             sketch.row({left, top, right, top + pitch});
-            const Message name = result.quantity
-                                     ? pattern("%1  %2").with(result.name).with(*result.quantity)
-                                     : result.name;
+            const Message name = pattern("%1  %2").with(result.name).with(result.quantity);
             sketch.fixedLabel(sketch.text(name), Ink::Text, {{left, top}, {0, 0}});
             sketch.fixedLabel(sketch.text(result.value), Ink::Text, {{right, top}, {1, 0}});
         }

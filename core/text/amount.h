@@ -6,7 +6,7 @@
 namespace parallax {
 
 /// What a number measures, and so which units it can take.
-enum class Measure { Length, Angle, Ratio, Pixels };
+enum class Measure { Length, Angle, Ratio, Pixels, Dioptres };
 
 /// A unit for display: one of it is 10^`exponent` metres, degrees, and so on.
 struct Unit {
@@ -25,6 +25,7 @@ inline constexpr Unit metre{"m", 0};
 inline constexpr Unit kilometre{"km", 3};
 inline constexpr Unit degree{"°", 0};
 inline constexpr Unit pixel{"px", 0};
+inline constexpr Unit dioptre{"dpt", 0};
 inline constexpr Unit percent{"%", -2};
 } // namespace units
 

@@ -107,8 +107,7 @@ private slots:
             const Solution solution = solve(parametersFrom(mode));
             for (const ResultGroup& group : resultsOf(solution)) {
                 for (const Result& result : group.results) {
-                    QVERIFY2(!result.quantity || placeOf(*result.quantity, solution),
-                             result.name.id);
+                    QVERIFY2(placeOf(result.quantity, solution), result.name.id);
                 }
             }
         }

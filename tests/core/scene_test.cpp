@@ -14,7 +14,8 @@ class SceneTest : public QObject {
 
     static bool isClipped(const Parameters& parameters, const Scene& scene)
     {
-        return std::ranges::count(analyse(solve(parameters), scene), Warning::Clipped) > 0;
+        return std::ranges::count(analyse({parameters, scene}, solve(parameters)),
+                                  Warning::Clipped) > 0;
     }
 
 private slots:
@@ -30,7 +31,7 @@ private slots:
     {
         for (const Preset& preset : presetTable()) {
             const Solution solution = solve(preset.appliedTo({}));
-            QCOMPARE(analyse(solution, layOut(SceneKind::Spheres, solution)).empty(),
+            QCOMPARE(analyse(refitted({solution.parameters, {}}), solution).empty(),
                      preset.id != "vr-room");
         }
     }
@@ -40,7 +41,8 @@ private slots:
         RandomSetups random(11);
         for (int trial = 0; trial < 600; ++trial) {
             const Parameters given = random.everyday(static_cast<Mode>(trial % 3));
-            const Scene scene = layOut(SceneKind::Spheres, solve(given));
+            const Scene scene =
+                refitted({given, {static_cast<SceneKind>(trial / 3 % 5), {}}}).scene;
             for (const SceneObject& object : scene.objects) {
                 QVERIFY(object.centre.z - object.halfSize.z > given.zNear);
                 QVERIFY(object.centre.z + object.halfSize.z < given.zFar);

@@ -2,6 +2,7 @@
 
 #include "app/document/language.h"
 #include "app/paint/rich_text.h"
+#include "app/render/gl_support.h"
 #include "app/views/widgets.h"
 #include "core/model/editing.h"
 #include "core/model/presets.h"
@@ -77,6 +78,12 @@ QWidget* makeChoiceRow(const ParameterSpec& spec, Document& document)
     document.follow(row, [row, list, &spec, &document] {
         list->setCurrentIndex(static_cast<int>(spec.choice()->get(document.parameters())));
         row->setToolTip(richText(spec.help, document.wording()));
+        if (const auto reason =
+                spec.key == "depth_reversed" ? whyNoReversedDepth() : std::nullopt) {
+            // A file may have switched it on; it can always be switched off.
+            list->setEnabled(document.parameters().depthReversed);
+            row->setToolTip(*reason);
+        }
     });
     return row;
 }

@@ -8,6 +8,7 @@
 #include "app/views/widgets.h"
 #include "core/figure/catalogue.h"
 #include "core/figure/dragging.h"
+#include "core/figure/object_marks.h"
 #include "core/model/editing.h"
 
 #include <QKeyEvent>
@@ -24,7 +25,8 @@ Qt::CursorShape cursorFor(const Handle& handle)
     if (handle.across) {
         return Qt::SizeHorCursor;
     }
-    if (handle.quantity == Quantity::ProbeZ && !handle.line) {
+    if ((handle.quantity == Quantity::ProbeZ && !handle.line) ||
+        handle.quantity == Quantity::SeatX) {
         return Qt::SizeAllCursor;
     }
     return handle.quantity == Quantity::Tc || handle.quantity == Quantity::FovY ? Qt::SizeHorCursor
@@ -115,7 +117,7 @@ void DiagramView::hover(std::optional<Point> point)
     const auto handle = point ? handleAt(figure(), *point, pickTolerance) : std::nullopt;
     surface()->setCursor(handle ? cursorFor(*handle) : Qt::ArrowCursor);
     if (handle) {
-        m_feedback.light(handle->quantity);
+        m_feedback.light(handle->object ? Link() : handle->quantity);
         m_feedback.say(
             Feedback::Kind::Hint,
             richText(hintFor(*handle, m_document.parameters().mode), m_document.wording()));
@@ -135,13 +137,19 @@ bool DiagramView::press(Point point)
     if (m_selected) {
         m_document.beginGesture();
         m_pointer.reset();
-        m_drag = Drag{*m_selected, point, m_document.solution()};
+        m_drag = Drag{*m_selected, point, m_document.solution(), m_document.setup().scene};
     }
     return m_selected.has_value();
 }
 
 void DiagramView::move(const Drag& drag, Point to)
 {
+    if (drag.handle.object) {
+        m_document.change(tr("Move object"), [&](Setup& setup) {
+            setup.scene = draggedScene(drag.scene, drag.handle, drag.from, to);
+        });
+        return;
+    }
     const Mode before = drag.start.parameters.mode;
     const Parameters moved = dragged(drag.start, drag.handle, drag.from, to);
     m_document.edit(moved,
@@ -163,7 +171,8 @@ void DiagramView::endDrag()
 void DiagramView::nudge(Point step)
 {
     if (const auto handle = selectedHandle()) {
-        move({*handle, handle->grip, m_document.solution()}, handle->grip + step);
+        move({*handle, handle->grip, m_document.solution(), m_document.setup().scene},
+             handle->grip + step);
     }
 }
 

@@ -33,6 +33,7 @@ private:
         Handle handle;
         Point from;
         Solution start;
+        Scene scene;
     };
 
     void invalidate();

@@ -1,28 +1,85 @@
 #include "app/views/preview/preview_pane.h"
 
 #include "app/document/language.h"
+#include "app/paint/rich_text.h"
 #include "app/render/gl_support.h"
 #include "app/views/figure_widget.h"
+#include "app/views/preview/screen_window.h"
 #include "app/views/preview/stereo_widget.h"
 #include "app/views/widgets.h"
 #include "core/figure/budget_gauge.h"
 #include "core/model/camera_rig.h"
+#include "core/picture/measuring.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
+#include <QToolButton>
 
 #include <cmath>
 
 namespace parallax::app {
+namespace {
+
+/// What the user should know about the picture just now, as HTML.
+QStringList notesOn(const Document& document, double pixelRatio)
+{
+    const Setup& setup = document.setup();
+    QStringList notes;
+    if (specOf(setup.view).isInterleaved() && pixelRatio != std::round(pixelRatio)) {
+        notes.append(PreviewPane::tr("This screen is scaled to %1%, which can mix the two eyes' "
+                                     "pixels. Use a whole scale, such as 100%.")
+                         .arg(std::lround(100 * pixelRatio)));
+    }
+    if (setup.view == StereoView::CrossEyed) {
+        notes.append(PreviewPane::tr("Cross your eyes until the two dots become three."));
+    }
+    if (setup.scene.kind == SceneKind::ZFighting) {
+        notes.append(richText(fightingPrediction(document.solution()), document.wording()));
+    }
+    if (setup.scene.kind == SceneKind::Model && !setup.scene.model) {
+        notes.append(PreviewPane::tr("No model is loaded. Drop one on the window."));
+    }
+    if (const auto reason = setup.parameters.depthReversed ? whyNoReversedDepth() : std::nullopt) {
+        notes.append(reason->toHtmlEscaped());
+    }
+    return notes;
+}
+
+QWidget* makeViewList(Document& document)
+{
+    auto* list = new QComboBox;
+    list->setObjectName("views");
+    list->setAccessibleName(QObject::tr("Stereo view"));
+    for (const StereoViewSpec& spec : stereoViewTable()) {
+        using enum StereoView;
+        if (spec.view == SideBySide || spec.view == CrossEyed || spec.view == Left) {
+            list->insertSeparator(list->count());
+        }
+        list->addItem(plainText(spec.name), static_cast<int>(spec.view));
+    }
+    list->setMaxVisibleItems(list->count());
+    QObject::connect(list, &QComboBox::activated, list, [list, &document] {
+        document.change(QObject::tr("Change view"), [list](Setup& setup) {
+            setup.view = static_cast<StereoView>(list->currentData().toInt());
+        });
+    });
+    document.follow(list, [list, &document] {
+        list->setCurrentIndex(list->findData(static_cast<int>(document.setup().view)));
+    });
+    return list;
+}
+
+} // namespace
 
 PreviewPane::PreviewPane(Document& document, Feedback& feedback)
-    : m_document(document), m_explanation(makeLabel({}, "placeholder")),
-      m_caption(makeLabel({}, "muted"))
+    : m_document(document), m_feedback(feedback), m_wiggle(new Wiggle(document)),
+      m_explanation(makeLabel({}, "placeholder")), m_caption(makeLabel({}, "muted")),
+      m_note(makeLabel({}))
 {
+    m_wiggle->setParent(this);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 2, 4, 0);
-    column->setSpacing(2);
+    column->setSpacing(1);
     m_explanation->setObjectName("no-preview");
     m_explanation->setWordWrap(true);
     m_explanation->setAlignment(Qt::AlignCenter);
@@ -32,18 +89,21 @@ PreviewPane::PreviewPane(Document& document, Feedback& feedback)
     if (const auto reason = whyNoOpenGl()) {
         explain(*reason);
     } else {
-        auto* picture = new StereoWidget(document);
-        picture->setAccessibleName(tr("Stereo picture"));
-        picture->setMinimumSize(240, 120);
-        picture->installEventFilter(this);
-        connect(picture, &StereoWidget::failed, this, &PreviewPane::explain, Qt::QueuedConnection);
-        connect(&document, &Document::changed, this, &PreviewPane::describeSize);
-        column->addWidget(picture, 1);
-        m_picture = picture;
+        m_picture = new StereoWidget(document, *m_wiggle);
+        m_picture->setAccessibleName(tr("Stereo picture"));
+        m_picture->setMinimumSize(240, 120);
+        connect(m_picture, &StereoWidget::failed, this, &PreviewPane::explain,
+                Qt::QueuedConnection);
+        connect(m_picture, &StereoWidget::viewChanged, this, &PreviewPane::describe);
+        column->addWidget(m_picture, 1);
     }
+    m_caption->setObjectName("reading");
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_caption->setFixedHeight(22); // A symbol in it must not move the picture under the pointer.
+    m_note->setObjectName("picture-note");
+    m_note->setWordWrap(true);
     column->addWidget(m_caption);
-    column->addSpacing(2);
+    column->addWidget(m_note);
     column->addWidget(makeLabel(tr("Screen parallax used, against the budget")));
 
     auto* gauge =
@@ -53,6 +113,52 @@ PreviewPane::PreviewPane(Document& document, Feedback& feedback)
     gauge->setObjectName("gauge");
     gauge->setFixedHeight(static_cast<int>(std::ceil(budgetGaugeHeight(windowTextSize))));
     column->addWidget(gauge);
+    document.follow(this, [this] { describe(); });
+}
+
+PreviewPane::~PreviewPane()
+{
+    delete m_screenWindow;
+}
+
+QList<QWidget*> PreviewPane::makeTools()
+{
+    QToolButton* wiggle = makeButton("wiggle", {}, tr("Show the two eyes' pictures in turn"),
+                                     [this] { m_wiggle->setRunning(!m_wiggle->isRunning()); });
+    const auto refresh = [this, wiggle] {
+        wiggle->setText(m_wiggle->isRunning() ? tr("Stop") : tr("Start"));
+        wiggle->setVisible(m_document.setup().view == StereoView::Wiggle);
+    };
+    wiggle->setParent(this); // Without a parent, showing it would open a window.
+    connect(m_wiggle, &Wiggle::changed, wiggle, refresh);
+    m_document.follow(wiggle, refresh);
+    return {wiggle, makeViewList(m_document)};
+}
+
+void PreviewPane::fillScreen(QScreen& screen, bool isQuadBuffered)
+{
+    const auto refuse = [this](const QString& reason) {
+        m_feedback.say(Feedback::Kind::Refusal, reason.toHtmlEscaped());
+    };
+    if (const auto reason = isQuadBuffered ? whyNoQuadBuffer() : whyNoOpenGl()) {
+        refuse(*reason);
+        return;
+    }
+    leaveScreen();
+    m_screenWindow = new ScreenWindow(m_document, *m_wiggle, screen, isQuadBuffered);
+    connect(m_screenWindow, &ScreenWindow::failed, this, refuse);
+    connect(m_screenWindow, &ScreenWindow::failed, this, &PreviewPane::leaveScreen,
+            Qt::QueuedConnection);
+    m_screenWindow->showFullScreen();
+    m_screenWindow->requestActivate();
+}
+
+void PreviewPane::leaveScreen()
+{
+    if (m_screenWindow) {
+        m_screenWindow->close();
+        m_screenWindow.clear();
+    }
 }
 
 void PreviewPane::explain(const QString& reason)
@@ -68,43 +174,26 @@ void PreviewPane::explain(const QString& reason)
     }
 }
 
-void PreviewPane::describeSize()
+void PreviewPane::describe()
 {
+    const QStringList notes = notesOn(m_document, devicePixelRatioF());
+    m_note->setText(notes.join(' '));
+    m_note->setVisible(!notes.isEmpty());
+    if (m_picture == nullptr) {
+        return;
+    }
+    if (const auto point = m_picture->pointedAt()) {
+        m_caption->setText(
+            richText(readingOf(m_document.solution(), *point), m_document.wording()));
+        return;
+    }
     const QSize size = m_picture->size() * devicePixelRatioF();
     const Parameters& given = m_document.parameters();
     const Rect frame =
         pictureFrames(m_document.setup().view, {size.width(), size.height()}, aspectOf(given))
             .front();
-    m_caption->setText(tr("Shown at %1% of the display's width in pixels.")
+    m_caption->setText(tr("Shown at %1% of the display's width. F11 fills the screen.")
                            .arg(std::lround(100 * frame.width() / given.pixelsX)));
-}
-
-bool PreviewPane::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::Resize) {
-        describeSize();
-    }
-    return false;
-}
-
-QWidget* makeViewList(Document& document)
-{
-    auto* list = new QComboBox;
-    list->setObjectName("views");
-    list->setAccessibleName(QObject::tr("Stereo view"));
-    for (const StereoViewSpec& spec : stereoViewTable()) {
-        list->addItem(plainText(spec.name), static_cast<int>(spec.view));
-    }
-    list->setMaxVisibleItems(list->count());
-    QObject::connect(list, &QComboBox::activated, list, [list, &document] {
-        Setup setup = document.setup();
-        setup.view = static_cast<StereoView>(list->currentData().toInt());
-        document.edit(setup, QObject::tr("Change view"));
-    });
-    document.follow(list, [list, &document] {
-        list->setCurrentIndex(list->findData(static_cast<int>(document.setup().view)));
-    });
-    return list;
 }
 
 } // namespace parallax::app

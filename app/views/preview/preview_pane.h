@@ -3,33 +3,45 @@
 #include "app/document/document.h"
 #include "app/views/feedback.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QLabel;
 
 namespace parallax::app {
 
-/// The stereo picture, or why there is none, over the budget gauge.
+class ScreenWindow;
+class StereoWidget;
+class Wiggle;
+
+/// The stereo picture, or why there is none, over its read-out and the budget gauge.
 class PreviewPane : public QWidget {
     Q_OBJECT
 
 public:
     PreviewPane(Document& document, Feedback& feedback);
+    ~PreviewPane() override;
+    Q_DISABLE_COPY_MOVE(PreviewPane)
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// The list of views, and the wiggle's button, for the pane's heading.
+    [[nodiscard]] QList<QWidget*> makeTools();
+    [[nodiscard]] bool isFillingScreen() const { return !m_screenWindow.isNull(); }
+    /// Where it cannot, the status line says why.
+    void fillScreen(QScreen& screen, bool isQuadBuffered);
+    void leaveScreen();
 
 private:
     void explain(const QString& reason);
-    void describeSize();
+    void describe();
 
     Document& m_document;
-    QWidget* m_picture = nullptr;
+    Feedback& m_feedback;
+    Wiggle* m_wiggle;
+    StereoWidget* m_picture = nullptr;
+    QPointer<ScreenWindow> m_screenWindow;
     QLabel* m_explanation;
     QLabel* m_caption;
+    QLabel* m_note;
 };
-
-/// The list of stereo views.
-QWidget* makeViewList(Document& document);
 
 } // namespace parallax::app

@@ -1,16 +1,25 @@
 #include "app/views/preview/stereo_widget.h"
 
-#include "app/document/user_error.h"
+#include "app/paint/figure_painter.h"
 #include "app/render/gl_support.h"
+#include "core/picture/measuring.h"
 
-#include <QOpenGLContext>
+#include <QApplication>
+#include <QMouseEvent>
 
 namespace parallax::app {
 
-StereoWidget::StereoWidget(Document& document) : m_document(document)
+StereoWidget::StereoWidget(Document& document, const Wiggle& wiggle)
+    : m_document(document), m_picture(document, wiggle, [this] {
+          const QWindow* host = window()->windowHandle();
+          return host != nullptr ? devicePlace(*host, mapTo(window(), QPoint())) : QPoint();
+      })
 {
     setFormat(requiredFormat());
-    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    setMouseTracking(true);
+    setCursor(Qt::CrossCursor);
+    connect(&m_picture, &LivePicture::outdated, this, qOverload<>(&QWidget::update));
+    connect(&m_picture, &LivePicture::failed, this, &StereoWidget::failed);
 }
 
 StereoWidget::~StereoWidget()
@@ -24,26 +33,91 @@ StereoWidget::~StereoWidget()
 void StereoWidget::releaseRenderer()
 {
     makeCurrent();
-    m_renderer.reset();
+    m_picture.release();
     doneCurrent();
 }
 
 void StereoWidget::initializeGL()
 {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &StereoWidget::releaseRenderer);
+    // It moves on the screen whenever any widget round it does.
+    for (QWidget* widget = this; widget != nullptr; widget = widget->parentWidget()) {
+        widget->installEventFilter(this);
+    }
 }
 
 void StereoWidget::paintGL()
 {
-    try {
-        if (!m_renderer) {
-            m_renderer = std::make_unique<StereoRenderer>();
-        }
-        m_renderer->render(m_document.setup(), m_document.solution(),
-                           {defaultFramebufferObject(), size() * devicePixelRatioF(),
-                            palette().base().color(), true});
-    } catch (const UserError& error) {
-        emit failed(error.message());
+    m_picture.draw(
+        {defaultFramebufferObject(), size() * devicePixelRatioF(), palette().base().color(), true});
+}
+
+std::optional<glm::dvec3> StereoWidget::pointedAt() const
+{
+    const QSize pixels = size() * devicePixelRatioF();
+    return m_pointer ? pointInPicture(m_document.setup(), m_document.solution(),
+                                      {pixels.width(), pixels.height()},
+                                      (toPoint(*m_pointer) * devicePixelRatioF()) + 0.5)
+                     : std::nullopt;
+}
+
+bool StereoWidget::event(QEvent* event)
+{
+    if (event->type() == QEvent::Leave || event->type() == QEvent::Resize) {
+        m_pointer.reset();
+        emit viewChanged();
+    }
+    return QOpenGLWidget::event(event);
+}
+
+bool StereoWidget::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Move) {
+        m_picture.checkPlace();
+    }
+    return false;
+}
+
+void StereoWidget::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        m_pointer = event->position();
+        m_press = Press{event->position(), m_document.setup()};
+    }
+}
+
+void StereoWidget::mouseMoveEvent(QMouseEvent* event)
+{
+    m_pointer = event->position();
+    emit viewChanged();
+    if (!m_press || m_press->setup.scene.kind != SceneKind::Model) {
+        return;
+    }
+    const QPointF moved = event->position() - m_press->position;
+    if (!m_press->isDrag && moved.manhattanLength() >= QApplication::startDragDistance()) {
+        m_press->isDrag = true;
+        m_document.beginGesture();
+    }
+    // An undo in mid-drag ends the gesture.
+    if (m_press->isDrag && m_document.isInGesture()) {
+        constexpr double degreesPerPixel = 0.5;
+        Setup turned = m_document.setup();
+        turned.scene = withModelTurned(m_press->setup, toPoint(moved) * degreesPerPixel).scene;
+        m_document.edit(turned, tr("Turn model"));
+    }
+}
+
+void StereoWidget::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton || !m_press) {
+        return;
+    }
+    const bool wasDrag = m_press->isDrag;
+    m_press.reset();
+    if (wasDrag) {
+        m_document.endGesture();
+    } else if (const auto point = pointedAt()) {
+        m_document.edit(withProbeAt(m_document.parameters(), *point), tr("Move probe"));
     }
 }
 

@@ -1,33 +1,51 @@
 #pragma once
 
-#include "app/document/document.h"
-#include "app/render/stereo_renderer.h"
+#include "app/views/preview/live_picture.h"
 
 #include <QOpenGLWidget>
 
 namespace parallax::app {
 
-/// The document's stereo picture.
+/// The document's stereo picture. Hovering measures it, a click puts the probe there, and a drag
+/// turns a model.
 class StereoWidget : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    explicit StereoWidget(Document& document);
+    StereoWidget(Document& document, const Wiggle& wiggle);
     ~StereoWidget() override;
     Q_DISABLE_COPY_MOVE(StereoWidget)
 
+    /// The surface point under the pointer, if there is one.
+    [[nodiscard]] std::optional<glm::dvec3> pointedAt() const;
+
 signals:
     void failed(const QString& reason);
+    /// The pointer or the size.
+    void viewChanged();
 
 protected:
     void initializeGL() override;
     void paintGL() override;
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    struct Press {
+        QPointF position;
+        Setup setup;
+        bool isDrag = false;
+    };
+
     void releaseRenderer();
 
     Document& m_document;
-    std::unique_ptr<StereoRenderer> m_renderer;
+    LivePicture m_picture;
+    std::optional<QPointF> m_pointer;
+    std::optional<Press> m_press;
 };
 
 } // namespace parallax::app

@@ -21,8 +21,7 @@ TabPage makeResultsPage(const TabContext& context)
     sheet->setRowHint(QObject::tr("Click a result to see the step that produces it."));
     QObject::connect(sheet, &FigureWidget::rowClicked, sheet, [context](int row) {
         const Solution& solution = context.document.solution();
-        const Link quantity = resultInRow(solution, row).quantity;
-        if (const auto place = quantity ? placeOf(*quantity, solution) : std::nullopt) {
+        if (const auto place = placeOf(resultInRow(solution, row).quantity, solution)) {
             context.stage.show(*place);
         }
     });

@@ -18,6 +18,14 @@ enum class Rig {
     ToeIn,    ///< Each camera is turned towards the axis point at Zzps.
 };
 
+/// A slip made on purpose, after the cameras have been chosen, to show what it does.
+enum class Mistake {
+    None,
+    HitReversed,       ///< The off-axis rig shifts its images the wrong way.
+    EyesSwapped,       ///< Each eye gets the other's camera.
+    SeparationDoubled, ///< Each eye moves, and shifts, by the whole amount.
+};
+
 enum class DepthFormat { Unorm16, Unorm24, Float32 };
 
 /// Everything that `solve` needs, in metres and degrees.
@@ -53,6 +61,11 @@ struct Parameters {
     std::optional<double> seatDistance; ///< Where the viewer sits. Empty: `screenDistance`.
     DepthFormat depthFormat = DepthFormat::Unorm24;
     bool depthReversed = false;
+
+    double seatX = 0;          ///< To the right of the screen's centre.
+    double comfortLimit = 0.5; ///< On the conflict of focus and vergence, in dioptres.
+    Mistake mistake = Mistake::None;
+    double surfaceGap = 0.01; ///< Between two surfaces at the probe that must not fight.
 
     bool operator==(const Parameters&) const = default;
 };

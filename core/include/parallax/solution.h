@@ -18,13 +18,20 @@ enum class Warning {
     Divergence,
     NoStereo,
     DepthStretched,
-    Clipped, ///< About content, so `solve`, which knows no scene, never raises it.
+    Clipped,         ///< About content, so `solve`, which knows no scene, never raises it.
+    WindowViolation, ///< Also about content.
+    VerticalParallax,
+    FocusConflict,
+    DepthPrecision,
 };
 
 /// The cameras and all that follows from them, in metres. Every number is finite.
 ///
 /// tc, HIT and the allowances are whole amounts: each eye gets half. Screen parallax is
 /// x(right image) − x(left image), so it is negative in front of the screen.
+///
+/// `tc`, `zZps` and `hit` are as chosen. A `Mistake` shows in the eyes' cameras and in all that is
+/// measured with them.
 struct Solution {
     Parameters parameters; ///< What was solved.
 
@@ -46,7 +53,7 @@ struct Solution {
     std::optional<double> probeParallax; ///< On the screen. Empty behind a camera.
     std::optional<double> probeVerticalParallax;
     std::optional<double> probePerceivedDistance; ///< Empty unless the lines of sight converge.
-    std::optional<double> roundness;              ///< At the screen. Empty for the parallel rig.
+    std::optional<double> roundness;              ///< At the screen. Empty if nothing is there.
 
     double depthBitsLost = 0;
     std::optional<double> probeDepthStep; ///< Empty outside the clip planes.
@@ -56,6 +63,14 @@ struct Solution {
     EyeCamera right;
 
     std::vector<Warning> warnings;
+
+    std::optional<double> probePerceivedX; ///< From the screen's centre.
+    std::optional<double> probePerceivedY;
+    std::optional<double> probeVergence;      ///< Degrees; negative where the eyes diverge.
+    std::optional<double> probeFocusConflict; ///< Dioptres.
+    std::optional<double>
+        divergenceWidth; ///< Of the narrowest screen on which these pictures diverge.
+    std::optional<double> probeWindowDepth; ///< What the depth buffer stores, from 0 to 1.
 };
 
 } // namespace parallax

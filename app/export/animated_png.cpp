@@ -1,0 +1,70 @@
+#include "app/export/animated_png.h"
+
+#include "app/export/figure_export.h"
+
+#include <QDataStream>
+#include <QIODevice>
+#include <QtEndian>
+
+#include <zlib.h>
+
+namespace parallax::app {
+namespace {
+
+constexpr qsizetype signatureBytes = 8;
+
+template <typename... Numbers> QByteArray bigEndian(Numbers... numbers)
+{
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    (stream << ... << numbers);
+    return bytes;
+}
+
+QByteArray chunk(const QByteArray& type, const QByteArray& data)
+{
+    const QByteArray body = type + data;
+    const uLong sum = crc32_z(0, reinterpret_cast<const Bytef*>(body.constData()),
+                              static_cast<z_size_t>(body.size()));
+    return bigEndian(static_cast<quint32>(data.size())) + body +
+           bigEndian(static_cast<quint32>(sum));
+}
+
+/// The data of all a PNG's chunks of one type, joined.
+QByteArray chunkData(const QByteArray& png, const QByteArray& type)
+{
+    QByteArray data;
+    for (qsizetype at = signatureBytes; at < png.size();) {
+        const qsizetype size = qFromBigEndian<quint32>(png.constData() + at);
+        if (png.mid(at + 4, 4) == type) {
+            data += png.mid(at + 8, size);
+        }
+        at += size + 12;
+    }
+    return data;
+}
+
+} // namespace
+
+// Qt writes no APNG, so its still pictures are rewrapped.
+QByteArray encodedAnimation(const QList<QImage>& frames, int millisecondsEach)
+{
+    QByteArray file;
+    quint32 sequence = 0;
+    for (const QImage& frame : frames) {
+        const QByteArray still = encodedPng(frame);
+        const bool isFirst = file.isEmpty();
+        if (isFirst) {
+            file = still.left(signatureBytes) + chunk("IHDR", chunkData(still, "IHDR")) +
+                   chunk("acTL", bigEndian(static_cast<quint32>(frames.size()), quint32{0}));
+        }
+        file += chunk("fcTL",
+                      bigEndian(sequence++, frame.width(), frame.height(), 0, 0,
+                                static_cast<quint16>(millisecondsEach), quint16{1000}, quint16{0}));
+        const QByteArray pixels = chunkData(still, "IDAT");
+        file += isFirst ? chunk("IDAT", pixels) : chunk("fdAT", bigEndian(sequence++) + pixels);
+    }
+    return file + chunk("IEND", {});
+}
+
+} // namespace parallax::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QByteArray>
+#include <QImage>
+
+namespace parallax::app {
+
+/// An APNG that shows pictures of one size in turn, without end. A program that knows only PNG
+/// shows the first.
+QByteArray encodedAnimation(const QList<QImage>& frames, int millisecondsEach);
+
+} // namespace parallax::app

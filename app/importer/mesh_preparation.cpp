@@ -1,0 +1,133 @@
+#include "app/importer/mesh_preparation.h"
+
+#include <meshoptimizer.h>
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace parallax::app {
+namespace {
+
+constexpr double lightTriangles = 20'000;
+
+const float* positionsOf(const ModelData& model)
+{
+    return &model.vertices.front().position.x;
+}
+
+/// For each vertex, a number that it shares with all others at the same position.
+std::vector<unsigned> placesOf(const ModelData& model)
+{
+    std::vector<unsigned> places(model.vertices.size());
+    const meshopt_Stream positions{positionsOf(model), sizeof(glm::vec3), sizeof(ModelVertex)};
+    meshopt_generateVertexRemapMulti(places.data(), nullptr, places.size(), places.size(),
+                                     &positions, 1);
+    return places;
+}
+
+/// Smooth where the faces round a corner agree, and flat at a crease. Assimp's own step for this
+/// takes seconds on a million triangles.
+void addMissingNormals(ModelData& model)
+{
+    const std::vector<unsigned> places = placesOf(model);
+    const auto forEachCorner = [&](const auto& visit) {
+        for (ModelPart& part : model.parts) {
+            for (std::size_t first = 0; first < part.indices.size(); first += 3) {
+                const auto at = [&](std::size_t corner) {
+                    return glm::dvec3(model.vertices[part.indices[first + corner]].position);
+                };
+                const glm::dvec3 across = glm::cross(at(1) - at(0), at(2) - at(0));
+                const glm::vec3 normal = across == glm::dvec3(0) ? across : glm::normalize(across);
+                for (std::size_t corner = 0; corner < 3; ++corner) {
+                    visit(part.indices[first + corner], normal);
+                }
+            }
+        }
+    };
+    std::vector<glm::vec3> sums(places.size(), glm::vec3(0));
+    forEachCorner(
+        [&](std::uint32_t index, const glm::vec3& normal) { sums[places[index]] += normal; });
+    constexpr float cosineOfCrease = 0.9F;
+    forEachCorner([&](std::uint32_t& index, const glm::vec3& flat) {
+        ModelVertex vertex = model.vertices[index];
+        if (vertex.normal == glm::vec3(0)) {
+            const glm::vec3 sum = sums[places[index]];
+            const float size = glm::length(sum);
+            vertex.normal = glm::dot(sum, flat) > cosineOfCrease * size ? sum / size : flat;
+            index = static_cast<std::uint32_t>(model.vertices.size());
+            model.vertices.push_back(vertex);
+        }
+    });
+}
+
+/// Also drops unused vertices, and puts the rest in the order of their first use.
+void joinEqualVertices(ModelData& model)
+{
+    std::vector<std::uint32_t> all;
+    for (const ModelPart& part : model.parts) {
+        all.insert(all.end(), part.indices.begin(), part.indices.end());
+    }
+    std::vector<unsigned> remap(model.vertices.size());
+    std::vector<ModelVertex> joined(meshopt_generateVertexRemap(remap.data(), all.data(),
+                                                                all.size(), model.vertices.data(),
+                                                                remap.size(), sizeof(ModelVertex)));
+    meshopt_remapVertexBuffer(joined.data(), model.vertices.data(), remap.size(),
+                              sizeof(ModelVertex), remap.data());
+    model.vertices = std::move(joined);
+    for (ModelPart& part : model.parts) {
+        meshopt_remapIndexBuffer(part.indices.data(), part.indices.data(), part.indices.size(),
+                                 remap.data());
+    }
+}
+
+std::vector<std::uint32_t> lightened(const ModelData& model, const ModelPart& part, double share)
+{
+    const auto wanted = static_cast<std::size_t>(share * static_cast<double>(part.indices.size()));
+    std::vector<std::uint32_t> light(part.indices.size());
+    // The careful way keeps a texture's seams, but cannot thin a mesh that is all seams.
+    std::size_t count = light.size();
+    if (part.texture >= 0) {
+        count =
+            meshopt_simplify(light.data(), part.indices.data(), light.size(), positionsOf(model),
+                             model.vertices.size(), sizeof(ModelVertex), wanted, 0.02F, 0, nullptr);
+    }
+    if (count > 2 * wanted) {
+        count = meshopt_simplifySloppy(light.data(), part.indices.data(), light.size(),
+                                       positionsOf(model), model.vertices.size(),
+                                       sizeof(ModelVertex), wanted, 0.05F, nullptr);
+    }
+    light.resize(count);
+    meshopt_optimizeVertexCache(light.data(), light.data(), count, model.vertices.size());
+    return light;
+}
+
+} // namespace
+
+void prepareMesh(ModelData& model)
+{
+    if (std::ranges::any_of(model.vertices, [](const ModelVertex& vertex) {
+            return vertex.normal == glm::vec3(0);
+        })) {
+        addMissingNormals(model);
+    }
+    joinEqualVertices(model);
+    double triangles = 0;
+    for (ModelPart& part : model.parts) {
+        std::vector<std::uint32_t> sorted(part.indices.size());
+        meshopt_spatialSortTriangles(sorted.data(), part.indices.data(), sorted.size(),
+                                     positionsOf(model), model.vertices.size(),
+                                     sizeof(ModelVertex));
+        meshopt_optimizeVertexCache(part.indices.data(), sorted.data(), sorted.size(),
+                                    model.vertices.size());
+        triangles += static_cast<double>(sorted.size()) / 3;
+    }
+    joinEqualVertices(model);
+    for (ModelPart& part : model.parts) {
+        if (triangles > 2 * lightTriangles) {
+            part.lightIndices = lightened(model, part, lightTriangles / triangles);
+        }
+    }
+}
+
+} // namespace parallax::app

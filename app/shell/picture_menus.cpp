@@ -1,0 +1,112 @@
+#include "app/shell/picture_menus.h"
+
+#include "app/document/language.h"
+#include "app/shell/file_commands.h"
+#include "app/views/controls/choice_controls.h"
+#include "app/views/preview/preview_pane.h"
+#include "core/model/mistakes.h"
+
+#include <QActionGroup>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QScreen>
+
+namespace parallax::app {
+namespace {
+
+/// The list is made when it is opened, because projectors come and go.
+void addScreenMenu(QMenu* menu, const char* name, const QString& title, PreviewPane& preview,
+                   bool isQuadBuffered)
+{
+    QMenu* screens = menu->addMenu(title);
+    screens->setObjectName(name);
+    QObject::connect(screens, &QMenu::aboutToShow, screens, [screens, &preview, isQuadBuffered] {
+        screens->clear();
+        for (QScreen* screen : QGuiApplication::screens()) {
+            const QSize pixels = screen->size() * screen->devicePixelRatio();
+            const QString text =
+                QString("%1, %2×%3")
+                    .arg(screen->name().replace('&', "&&"), QString::number(pixels.width()),
+                         QString::number(pixels.height()));
+            screens->addAction(screen == preview.screen() ? QObject::tr("%1 (this one)").arg(text)
+                                                          : text,
+                               screen, [screen, &preview, isQuadBuffered] {
+                                   preview.fillScreen(*screen, isQuadBuffered);
+                               });
+        }
+    });
+}
+
+} // namespace
+
+void fillPictureMenu(QMenu* menu, Document& document, PreviewPane& preview)
+{
+    menu->addActions({
+        makeSwitch(menu, "swap-eyes", QObject::tr("&Swap Eyes"), document,
+                   [](Setup& setup) -> bool& { return setup.swapsEyes; }),
+        makeSwitch(menu, "zero-plane", QObject::tr("Show the &Zero-Parallax Plane"), document,
+                   [](Setup& setup) -> bool& { return setup.showsZeroPlane; }),
+        makeSwitch(menu, "floating-window", QObject::tr("Floating &Window"), document,
+                   [](Setup& setup) -> bool& { return setup.hasFloatingWindow; }),
+    });
+    menu->addSeparator();
+    menu->addAction(QObject::tr("&Full Screen"), Qt::Key_F11, &preview,
+                    [&preview] {
+                        if (preview.isFillingScreen()) {
+                            preview.leaveScreen();
+                        } else {
+                            preview.fillScreen(*preview.screen(), false);
+                        }
+                    })
+        ->setObjectName("full-screen");
+    addScreenMenu(menu, "screens", QObject::tr("Full Screen &On"), preview, false);
+    addScreenMenu(menu, "quad-buffer", QObject::tr("&Quad-Buffer Stereo On"), preview, true);
+}
+
+void fillSceneMenu(QMenu* menu, Document& document, FileCommands& files)
+{
+    auto* group = new QActionGroup(menu);
+    for (const SceneSpec& spec : sceneTable()) {
+        QAction* action = menu->addAction(plainText(spec.name), menu, [&document, &spec] {
+            document.change(QObject::tr("Choose scene"), [&spec](Setup& setup) {
+                setup.scene.kind = spec.kind;
+                setup = refitted(withProbeInScene(setup));
+            });
+        });
+        action->setObjectName("scene-" + toQString(spec.id));
+        action->setCheckable(true);
+        group->addAction(action);
+        document.follow(action, [action, &document, &spec] {
+            const Scene& scene = document.setup().scene;
+            action->setChecked(scene.kind == spec.kind);
+            action->setEnabled(spec.kind != SceneKind::Model || scene.model);
+        });
+    }
+    menu->addSeparator();
+    menu->addAction(QObject::tr("Open &Model…"), Qt::CTRL | Qt::Key_M, menu,
+                    [&files] { files.chooseModel(); })
+        ->setObjectName("open-model");
+    menu->addAction(makeSwitch(menu, "fit-planes",
+                               QObject::tr("&Fit Nearest and Farthest to the Scene"), document,
+                               [](Setup& setup) -> bool& { return setup.planesFollowScene; }));
+}
+
+void fillMistakeMenu(QMenu* menu, Document& document)
+{
+    menu->setToolTipsVisible(true);
+    for (const MistakeSpec& spec : mistakeTable()) {
+        QAction* action = menu->addAction(plainText(spec.name));
+        action->setObjectName("mistake-" + toQString(spec.id));
+        action->setToolTip(plainText(spec.whatToLookFor));
+        action->setCheckable(true);
+        QObject::connect(
+            action, &QAction::triggered, action, [action, &document, &spec](bool isOn) {
+                document.edit(spec.switched(document.parameters(), isOn), action->text());
+            });
+        document.follow(action, [action, &document, &spec] {
+            action->setChecked(spec.isMadeIn(document.parameters()));
+        });
+    }
+}
+
+} // namespace parallax::app

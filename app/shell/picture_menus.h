@@ -1,0 +1,17 @@
+#pragma once
+
+class QMenu;
+
+namespace parallax::app {
+
+class Document;
+class FileCommands;
+class PreviewPane;
+
+/// How the picture is shown, and on which screen.
+void fillPictureMenu(QMenu* menu, Document& document, PreviewPane& preview);
+/// What is in it.
+void fillSceneMenu(QMenu* menu, Document& document, FileCommands& files);
+void fillMistakeMenu(QMenu* menu, Document& document);
+
+} // namespace parallax::app

@@ -1,0 +1,85 @@
+#include "app/views/preview/live_picture.h"
+
+#include "app/document/user_error.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QWindow>
+
+namespace parallax::app {
+
+Wiggle::Wiggle(const Document& document)
+{
+    m_timer.setInterval(wiggleMilliseconds);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        m_showsRight = !m_showsRight;
+        emit changed();
+    });
+    connect(&document, &Document::changed, this, [this, &document] {
+        if (isRunning() && document.setup().view != StereoView::Wiggle) {
+            setRunning(false);
+        }
+    });
+}
+
+void Wiggle::setRunning(bool isRunning)
+{
+    if (isRunning) {
+        m_timer.start();
+    } else {
+        m_timer.stop();
+    }
+    m_showsRight = false;
+    emit changed();
+}
+
+LivePicture::LivePicture(const Document& document, const Wiggle& wiggle,
+                         std::function<QPoint()> placeOnScreen)
+    : m_document(document), m_wiggle(wiggle), m_placeOnScreen(std::move(placeOnScreen))
+{
+    connect(&document, &Document::changed, this, &LivePicture::outdated);
+    connect(&document, &Document::gestureEnded, this, &LivePicture::outdated);
+    connect(&wiggle, &Wiggle::changed, this, &LivePicture::outdated);
+    m_placeWatch.setInterval(100);
+    connect(&m_placeWatch, &QTimer::timeout, this, &LivePicture::checkPlace);
+}
+
+void LivePicture::draw(RenderTarget target, std::optional<StereoView> view)
+{
+    Setup setup = m_document.setup();
+    setup.view = view.value_or(m_wiggle.showsRight() ? StereoView::Right : setup.view);
+    target.isMoving = m_document.isInGesture();
+    target.screenPlace = m_placeOnScreen();
+    m_drawnAt =
+        specOf(setup.view).isInterleaved() ? std::optional(target.screenPlace) : std::nullopt;
+    // On a scaled screen, a move by one device pixel may raise no event.
+    if (m_drawnAt && qGuiApp->devicePixelRatio() != 1) {
+        m_placeWatch.start();
+    } else {
+        m_placeWatch.stop();
+    }
+    try {
+        if (!m_renderer) {
+            m_renderer = std::make_unique<StereoRenderer>();
+        }
+        m_renderer->render(setup, m_document.solution(), target);
+    } catch (const UserError& error) {
+        emit failed(error.message());
+    }
+}
+
+void LivePicture::checkPlace()
+{
+    if (m_drawnAt && m_drawnAt != m_placeOnScreen()) {
+        emit outdated();
+    }
+}
+
+QPoint devicePlace(const QWindow& window, QPoint point)
+{
+    const QPointF onScreen =
+        window.mapToGlobal(QPointF(point)) - window.screen()->geometry().topLeft();
+    return (onScreen * window.devicePixelRatio()).toPoint();
+}
+
+} // namespace parallax::app

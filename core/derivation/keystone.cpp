@@ -1,0 +1,139 @@
+#include "core/derivation/derivations.h"
+#include "core/figure/construction.h"
+#include "core/figure/rig_outline.h"
+#include "core/figure/scale_note.h"
+#include "core/model/values.h"
+
+#include <algorithm>
+
+namespace parallax {
+namespace {
+
+std::vector<Step> keystoneSteps(const Symbols& s)
+{
+    using enum Quantity;
+    using enum Equation::Role;
+    const Expression turn = s(ToeAngle);
+    const Expression ahead = s(ProbeZ) * cosine(turn);
+    return {
+        {phrase("Toe-in turns each camera by {toe_angle} to face the point at {z_zps}, so the two "
+                "pictures no longer lie in one plane."),
+         {{turn, arctangent(s.half(Tc) / s(ZZps))}}},
+        {phrase("A point to one side is then nearer to one camera's picture than to the other's, "
+                "measured along each camera's own axis."),
+         {{s(DepthLeft), ahead + ((s.half(Tc) + s(ProbeX)) * sine(turn)), Working},
+          {s(DepthRight), ahead + ((s.half(Tc) - s(ProbeX)) * sine(turn)), Working}}},
+        {phrase(
+             "What is nearer is drawn larger, so each eye sees a keystoned grid, and a point off "
+             "both axes is at two heights: vertical parallax {vertical_parallax}."),
+         {{s(VerticalParallax), s(ProbeY) *
+                                    ((s(ZNear) / s(DepthRight)) - (s(ZNear) / s(DepthLeft))) *
+                                    (s(ScreenWidth) / s(NearWidth))}}},
+    };
+}
+
+/// Each eye's picture of a grid on the plane at Zzps, one over the other.
+void drawKeystonedGrids(Sketch& sketch, const FigureRequest& request, double factor)
+{
+    constexpr glm::ivec2 cells(6, 4);
+    const Solution& solution = request.solution;
+    const Parameters& given = solution.parameters;
+    const double unit = sketch.unit();
+    Rect frame = sketch.frame();
+    frame.top = drawScaleNote(sketch, scaleNote(factor, 1, Rig::ToeIn)).bottom;
+    sketch.setFrame(frame);
+    const double width =
+        std::min(0.94 * frame.width(), (frame.height() - (70 * unit)) * aspectOf(given));
+    const glm::dvec2 extent =
+        0.72 * viewWidth(given, solution.zZps) * glm::dvec2(1, 1 / aspectOf(given));
+    const auto nodeAt = [&](glm::ivec2 node) {
+        return glm::dvec3((glm::dvec2(node) / glm::dvec2(cells) - 0.5) * extent, solution.zZps);
+    };
+    const CameraRig drawn = exaggeratedRig(solution, factor);
+    const auto join = [&](Eye eye, glm::ivec2 from, Eye otherEye, glm::ivec2 to, Stroke stroke) {
+        const auto start = drawn.imageOf(eye, nodeAt(from));
+        const auto end = drawn.imageOf(otherEye, nodeAt(to));
+        const auto place = [&](glm::dvec2 image) {
+            return request.lens(frame.centre() + (image * Point(width, -width)));
+        };
+        const auto segment =
+            start && end ? std::optional(Segment{place(*start), place(*end)}) : std::nullopt;
+        if (segment) {
+            sketch.line(*segment, stroke);
+        }
+        return segment;
+    };
+    for (const Eye eye : {Eye::Left, Eye::Right}) {
+        for (int column = 0; column <= cells.x; ++column) {
+            join(eye, {column, 0}, eye, {column, cells.y}, strokeOf(eye, 1.3));
+        }
+        for (int row = 0; row <= cells.y; ++row) {
+            join(eye, {0, row}, eye, {cells.x, row}, strokeOf(eye, 1.3));
+        }
+    }
+    for (const glm::ivec2 corner : {glm::ivec2(0, 0), {cells.x, 0}, {0, cells.y}, cells}) {
+        const auto gap = join(Eye::Left, corner, Eye::Right, corner, {Ink::Alert, 3.5});
+        const auto parallax = rigOf(solution).parallaxOf(nodeAt(corner));
+        if (gap && parallax) {
+            const bool isTop = corner.y > 0;
+            const Point end = (gap->from.y < gap->to.y) == isTop ? gap->from : gap->to;
+            const Amount amount = screenParallax(parallax->y * given.screenWidth);
+            sketch.label({sketch.text(stated(Quantity::VerticalParallax, amount)),
+                          Ink::Alert,
+                          {{end + Point(0, (isTop ? -5 : 5) * unit),
+                            {corner.x > 0 ? 0.7 : 0.3, isTop ? 1 : 0}}},
+                          end});
+        }
+    }
+    for (const Eye eye : {Eye::Left, Eye::Right}) {
+        sketch.label(
+            {sketch.text(eye == Eye::Left ? phrase("left eye, solid") : phrase("right eye, dashed"),
+                         0.93),
+             strokeOf(eye, 1).ink,
+             {{{frame.centre().x + (signOf(eye) * 8 * unit), frame.bottom - (3 * unit)},
+               {eye == Eye::Left ? 1 : 0, 1}}}});
+    }
+}
+
+void drawKeystone(Sketch& sketch, const FigureRequest& request)
+{
+    const Solution& solution = request.solution;
+    const Solution& framing = request.framing;
+    const double factor = exaggerationAt(framing, 0.7 * framing.zZps);
+    if (request.step == 2) {
+        drawKeystonedGrids(sketch, request, request.setup.isTrueScale ? 1 : factor);
+        return;
+    }
+    const double unit = sketch.unit();
+    Rect frame = sketch.frame();
+    frame.top = drawScaleNote(sketch, scaleNote(factor, 1, Rig::ToeIn)).bottom;
+    sketch.setFrame(frame);
+    const double top = 1.3 * framing.zZps;
+    const double scale = std::min(
+        0.7 * frame.width() / (viewWidth(framing.parameters, framing.zZps) + (factor * framing.tc)),
+        std::max(frame.height() - ((roomUnderEyes + 8) * unit), unit) / top);
+    const Point origin(frame.centre().x, frame.centre().y + (top * scale / 2) - (22 * unit));
+    const Plan plan{sketch, request.lens(Viewport{origin, glm::dvec2(scale)}), solution, factor,
+                    request.staging == Staging::Pane};
+    plan.planeLine(Quantity::ZZps);
+    plan.planeLabel(Quantity::ZZps, stated(Quantity::ZZps, solution));
+    drawRigOutline(plan, exaggeratedRig(solution, factor), top);
+    plan.eyes(plan.eyeAt(Eye::Left), plan.eyeAt(Eye::Right), Quantity::Tc);
+    plan.separation(stated(Quantity::Tc, solution));
+    const Point left = plan.eyeAt(Eye::Left);
+    const Segment ahead{left, {left.x, plan.at(0, solution.zZps / 2).y}};
+    sketch.line(ahead, {Ink::Text, 1}, Quantity::ToeAngle);
+    sketch.label({sketch.text(stated(Quantity::ToeAngle, solution)), Ink::Text,
+                  spotsAround(ahead.to, 5 * unit), ahead.to, true});
+}
+
+} // namespace
+
+FigureSpec keystoneDerivation()
+{
+    return {"keystone",   phrase("Toe-in and vertical parallax"),
+            drawKeystone, keystoneSteps,
+            std::nullopt, Rig::ToeIn};
+}
+
+} // namespace parallax

@@ -1,0 +1,59 @@
+#include "core/geometry/ray.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace parallax {
+
+std::optional<Ray::Passage> Ray::throughBox(const glm::dvec3& low, const glm::dvec3& high) const
+{
+    Passage passage{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()};
+    for (int axis = 0; axis < 3; ++axis) {
+        if (direction[axis] == 0) {
+            if (origin[axis] < low[axis] || origin[axis] > high[axis]) {
+                return std::nullopt;
+            }
+            continue;
+        }
+        const double atLow = (low[axis] - origin[axis]) / direction[axis];
+        const double atHigh = (high[axis] - origin[axis]) / direction[axis];
+        passage.enter = std::max(passage.enter, std::min(atLow, atHigh));
+        passage.leave = std::min(passage.leave, std::max(atLow, atHigh));
+    }
+    return passage.enter <= passage.leave ? std::optional(passage) : std::nullopt;
+}
+
+std::optional<Ray::Passage> Ray::throughUnitSphere() const
+{
+    // From the point of closest approach, which stays exact for a small, distant ball.
+    const double squared = glm::dot(direction, direction);
+    const double middle = -glm::dot(origin, direction) / squared;
+    const double inside = 1 - glm::dot(at(middle), at(middle));
+    if (inside >= 0) {
+        const double half = std::sqrt(inside / squared);
+        return Passage{middle - half, middle + half};
+    }
+    return std::nullopt;
+}
+
+std::optional<double> Ray::throughTriangle(const glm::dvec3& a, const glm::dvec3& b,
+                                           const glm::dvec3& c) const
+{
+    const glm::dvec3 normal = glm::cross(b - a, c - a);
+    const double approach = glm::dot(normal, direction);
+    if (approach == 0) {
+        return std::nullopt;
+    }
+    const double t = glm::dot(normal, a - origin) / approach;
+    // The slack keeps a ray from slipping between two triangles.
+    const auto isInside = [&](const glm::dvec3& from, const glm::dvec3& to) {
+        return glm::dot(glm::cross(to - from, at(t) - from), normal) >=
+               -1e-9 * glm::dot(normal, normal);
+    };
+    return isInside(a, b) && isInside(b, c) && isInside(c, a) ? std::optional(t) : std::nullopt;
+}
+
+} // namespace parallax

@@ -1,0 +1,68 @@
+#include "core/model/mistakes.h"
+
+namespace parallax {
+
+bool MistakeSpec::isMadeIn(const Parameters& parameters) const
+{
+    const Rig* rig = std::get_if<Rig>(&cause);
+    return rig != nullptr ? parameters.rig == *rig : parameters.mistake == std::get<Mistake>(cause);
+}
+
+Parameters MistakeSpec::switched(Parameters parameters, bool isOn) const
+{
+    if (const Rig* rig = std::get_if<Rig>(&cause)) {
+        parameters.rig = isOn ? *rig : Rig::OffAxis;
+    } else {
+        parameters.mistake = isOn ? std::get<Mistake>(cause) : Mistake::None;
+    }
+    // Only the off-axis rig has a shift to reverse, so the switch last touched wins.
+    if (parameters.mistake == Mistake::HitReversed && parameters.rig != Rig::OffAxis) {
+        return switched(corrected(parameters), isOn);
+    }
+    return parameters;
+}
+
+std::span<const MistakeSpec> mistakeTable()
+{
+    static const std::vector<MistakeSpec> table{
+        {"toe-in", phrase("Toe-in"),
+         phrase("Toe-in: in the corners, the two images of a point are at different heights."),
+         Rig::ToeIn},
+        {"no-hit", phrase("No HIT"),
+         phrase("No {hit}: everything floats in front of the screen, cut by its edges."),
+         Rig::Parallel},
+        {"hit-reversed", phrase("HIT reversed"),
+         phrase("{hit} reversed: the images slide apart, so even the background leaps out."),
+         Mistake::HitReversed},
+        {"eyes-swapped", phrase("Eyes swapped"),
+         phrase("Eyes swapped: far things come forward, yet near things still cover them."),
+         Mistake::EyesSwapped},
+        {"separation-doubled", phrase("Separation doubled"),
+         phrase("Separation doubled: each eye moved by the whole, so every parallax doubles."),
+         Mistake::SeparationDoubled},
+    };
+    return table;
+}
+
+Parameters corrected(Parameters parameters)
+{
+    parameters.rig = Rig::OffAxis;
+    parameters.mistake = Mistake::None;
+    return parameters;
+}
+
+std::optional<Message> adviceOnMistakes(const Parameters& parameters)
+{
+    std::optional<Message> advice;
+    for (const MistakeSpec& spec : mistakeTable()) {
+        const bool isMoot = spec.cause == decltype(spec.cause)(Mistake::HitReversed) &&
+                            parameters.rig != Rig::OffAxis;
+        if (spec.isMadeIn(parameters) && !isMoot) {
+            advice = advice ? pattern("%1 %2").with(*advice).with(spec.whatToLookFor)
+                            : spec.whatToLookFor;
+        }
+    }
+    return advice;
+}
+
+} // namespace parallax

@@ -1,0 +1,89 @@
+#include "core/model/viewer.h"
+
+#include "core/model/budget.h"
+#include "core/model/camera_rig.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parallax {
+
+double seatDistanceOf(const Parameters& parameters)
+{
+    return parameters.seatDistance.value_or(parameters.screenDistance);
+}
+
+std::optional<double> perceivedDistance(const Parameters& parameters, double screenParallax)
+{
+    if (screenParallax >= parameters.ipd) {
+        return std::nullopt;
+    }
+    return parameters.ipd * seatDistanceOf(parameters) / (parameters.ipd - screenParallax);
+}
+
+double vergenceOf(double ipd, double distance, double screenParallax)
+{
+    return angleOfParallax(ipd - screenParallax, distance);
+}
+
+double focusConflictOf(const Parameters& parameters, double screenParallax)
+{
+    // |1/Zp − 1/D|, in a form that also holds where there is no Zp.
+    return std::abs(screenParallax) / (parameters.ipd * seatDistanceOf(parameters));
+}
+
+std::optional<ScreenImages> imagesOf(const Solution& solution, const glm::dvec3& point)
+{
+    const CameraRig rig = rigOf(solution);
+    const auto left = rig.imageOf(Eye::Left, point);
+    const auto right = rig.imageOf(Eye::Right, point);
+    const auto parallax = rig.parallaxOf(point);
+    if (!left || !right || !parallax) {
+        return std::nullopt;
+    }
+    const double width = solution.parameters.screenWidth;
+    return ScreenImages{(*left + *right) * width / 2.0, parallax->x * width};
+}
+
+std::optional<glm::dvec3> perceivedPoint(const Solution& solution, const glm::dvec3& point)
+{
+    const Parameters& given = solution.parameters;
+    const auto images = imagesOf(solution, point);
+    const auto distance = images ? perceivedDistance(given, images->parallax) : std::nullopt;
+    if (!distance) {
+        return std::nullopt;
+    }
+    const double reach = *distance / seatDistanceOf(given);
+    return glm::dvec3(given.seatX + ((images->mean.x - given.seatX) * reach),
+                      images->mean.y * reach, *distance);
+}
+
+std::optional<double> roundnessOf(const Parameters& parameters, double tc, double zZps)
+{
+    const CameraRig rig = rigFor(parameters, tc, zZps, {});
+    if (!rig.convergesAtZps() || rig.tc < 0) {
+        return std::nullopt;
+    }
+    return seatDistanceOf(parameters) * rig.tc / (parameters.ipd * zZps);
+}
+
+double roundSeparationOf(const Solution& solution)
+{
+    return solution.parameters.ipd * solution.zZps / seatDistanceOf(solution.parameters);
+}
+
+double screenFieldOfView(const Parameters& parameters)
+{
+    return angleOfParallax(parameters.screenWidth / aspectOf(parameters),
+                           seatDistanceOf(parameters));
+}
+
+std::optional<double> divergenceWidthOf(const Solution& solution)
+{
+    const Parameters& given = solution.parameters;
+    const double largest = std::max(solution.parallaxNear, solution.parallaxFar);
+    const double width = given.ipd * given.screenWidth / largest;
+    return largest > 0 && std::isfinite(width) ? std::optional(width) : std::nullopt;
+}
+
+} // namespace parallax

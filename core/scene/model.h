@@ -1,0 +1,68 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace parallax {
+
+struct ModelVertex {
+    glm::vec3 position{0};
+    glm::vec3 normal{0};
+    glm::vec3 colour{1}; ///< Linear; it tints the texture.
+    glm::vec2 texturePlace{0};
+};
+
+struct Texture {
+    glm::ivec2 size{0};
+    std::vector<std::uint8_t> pixels; ///< sRGB and alpha, from the bottom row up.
+};
+
+/// Triangles that share a texture.
+struct ModelPart {
+    int texture = -1; ///< Negative for none.
+    std::vector<std::uint32_t> indices;
+    std::vector<std::uint32_t> lightIndices; ///< Fewer, for a drag; empty if there are few anyway.
+};
+
+/// A user's model, centred on the origin and just inside the unit sphere, with z towards the
+/// viewer.
+struct ModelData {
+    std::vector<ModelVertex> vertices;
+    std::vector<ModelPart> parts;
+    std::vector<Texture> textures;
+};
+
+/// A model, with a tree of boxes over its triangles that makes questions about it quick.
+class Model {
+public:
+    explicit Model(ModelData data);
+
+    [[nodiscard]] const ModelData& data() const { return m_data; }
+    /// The least t in `nearest`…`farthest` at which origin + t·direction is on it; else `farthest`.
+    [[nodiscard]] double firstHit(const glm::dvec3& origin, const glm::dvec3& direction,
+                                  double nearest, double farthest) const;
+    /// The largest dot product of `direction` with any of its points.
+    [[nodiscard]] double reach(const glm::dvec3& direction) const;
+
+private:
+    struct Node {
+        glm::vec3 low{0};
+        glm::vec3 high{0};
+        std::uint32_t part = 0;  ///< In a leaf.
+        std::uint32_t first = 0; ///< A leaf's first index, or the first of two children.
+        std::uint32_t count = 0; ///< Of indices; 0 unless it is a leaf.
+    };
+
+    void branch(std::size_t node, std::vector<Node>::iterator begin,
+                std::vector<Node>::iterator end);
+    template <typename Enters, typename Visit>
+    void walk(const Node& node, const Enters& enters, const Visit& visit) const;
+
+    ModelData m_data;
+    std::vector<Node> m_nodes;
+};
+
+} // namespace parallax
