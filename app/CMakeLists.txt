@@ -70,6 +70,7 @@ parallax_layer(parallax_views
         views/status_line.cpp
         views/tabs/derivation_page.cpp
         views/tabs/figure_row.cpp
+        views/tabs/laboratory_pages.cpp
         views/tabs/number_pages.cpp
         views/tabs/plots_page.cpp
         views/tabs/tab_card.cpp

@@ -4,11 +4,14 @@ add_library(parallax_core STATIC
     derivation/algorithm.cpp
     derivation/automatic_cameras.cpp
     derivation/camera_triangles.cpp
+    derivation/depth_precision.cpp
     derivation/given_plane.cpp
     derivation/image_shift.cpp
     derivation/keystone.cpp
     derivation/parallax_angle.cpp
     derivation/parallax_kinds.cpp
+    derivation/perception.cpp
+    derivation/perspective.cpp
     derivation/point_parallax.cpp
     derivation/projection.cpp
     derivation/route.cpp
@@ -44,6 +47,7 @@ add_library(parallax_core STATIC
     model/parameter_table.cpp
     model/presets.cpp
     model/quantity.cpp
+    model/remedies.cpp
     model/results.cpp
     model/solve.cpp
     model/stereo_camera.cpp
@@ -54,7 +58,9 @@ add_library(parallax_core STATIC
     picture/measuring.cpp
     picture/overlays.cpp
     plot/chart.cpp
+    plot/depth_plots.cpp
     plot/stereo_plots.cpp
+    plot/viewer_plots.cpp
     scene/analysis.cpp
     scene/layout.cpp
     scene/mesh.cpp
@@ -73,6 +79,8 @@ add_library(parallax_core STATIC
     text/text_box.cpp
     text/typesetter.cpp
     text/wording.cpp
+    viewer/room_view.cpp
+    viewer/screens.cpp
 )
 add_library(ParallaxLab::core ALIAS parallax_core)
 

@@ -1,7 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(OpenGL REQUIRED)
 
 add_library(test_support STATIC
     support/figure_checks.cpp
+    support/model_files.cpp
     support/pictures.cpp
     support/program.cpp
     support/random_setups.cpp
@@ -21,6 +23,7 @@ function(parallax_test path)
     cmake_path(GET path FILENAME name)
     add_executable(${name}_test ${path}_test.cpp)
     target_link_libraries(${name}_test PRIVATE test_support)
+    add_dependencies(${name}_test parallax-lab)
     target_precompile_headers(${name}_test REUSE_FROM test_support)
     set_target_properties(${name}_test PROPERTIES POSITION_INDEPENDENT_CODE ON)
     if("DISPLAY" IN_LIST ARGN)
@@ -41,17 +44,27 @@ parallax_test(core/dragging)
 parallax_test(core/figures)
 parallax_test(core/formula)
 parallax_test(core/overview)
+parallax_test(core/perspective DISPLAY)
+target_link_libraries(perspective_test PRIVATE OpenGL::GL GLU) # By name: the program needs no GLU.
 parallax_test(core/scene)
 parallax_test(core/solve)
 parallax_test(core/stereo_camera)
+parallax_test(core/viewer)
 
 parallax_test(app/command_line)
 parallax_test(app/export)
 parallax_test(app/setup_file)
 parallax_test(app/translations)
 parallax_test(app/typed_number)
+parallax_test(app/models DISPLAY)
 parallax_test(app/render DISPLAY)
+parallax_test(app/views DISPLAY)
 parallax_test(app/window DISPLAY)
 parallax_test(app/window_files DISPLAY)
+parallax_test(app/window_picture DISPLAY)
 parallax_test(app/window_teaching DISPLAY)
 parallax_test(app/without_opengl DISPLAY)
+
+add_executable(preview_bench bench/preview_bench.cpp)
+target_link_libraries(preview_bench PRIVATE parallax_models parallax_render)
+add_dependencies(preview_bench parallax-import)

@@ -673,6 +673,222 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Plots</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A glTF, GLB, OBJ, STL or PLY model as the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit z_near and z_far to the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exchange the two pictures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the zero-parallax plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask the edges against window violations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --scene or a model, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene “model” needs a model. Give --model PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure %1 shows why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object&apos;s %1 must be a number from −%2 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is in dioptres: use dpt, D, or no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a coordinate that is not a finite number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its corners are in one place, so it has no size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, or not what its name says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no surfaces. Points and lines alone cannot be shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut short: it holds less than its header promises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of 1 GiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than the limit of 20 million triangles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its texture %1 is %2×%3 pixels, past the limit of %4 a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The texture %1 is missing or cannot be read, so its surfaces are plain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot load the model %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name must end in one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, or too large for this machine&apos;s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reversed Z needs glClipControl, from OpenGL 4.5, and this driver lacks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This graphics driver offers no quad-buffer stereo. Switch stereo on in its settings if it has them, or choose the view that your display takes, such as side by side or interleaved rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (this one)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Swap Eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;Zero-Parallax Plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floating &amp;Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full Screen &amp;On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quad-Buffer Stereo On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit Nearest and Farthest to the Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done here. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes %1 mm apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change eye spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Viewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other screens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perceived depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adult</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why not 0?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bits lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Z-fighting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw two close surfaces with this depth buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -982,10 +1198,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The depth buffer for which the smallest depth step at the probe is predicted.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>16-bit</source>
         <translation type="unfinished"></translation>
     </message>
@@ -999,10 +1211,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Reversed Z</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Predicts the depth step with 1 stored at the near clip plane and 0 at the far one. It helps only with a float buffer.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1166,10 +1374,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Too far in front: {z_near} has %1 of screen parallax, and the budget is %2. %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The parallel rig puts everything in front of the screen; choose the off-axis rig.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1179,10 +1383,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Lower {beta_max} to %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The eyes diverge: {z_far} has %1 of screen parallax, more than the %2 between them. %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1210,10 +1410,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Too far behind: {z_far} has %1 of screen parallax, and the budget is %2. %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A clip plane cuts the scene: only depths from %1 to %2 are drawn. Move the planes apart, or refit the objects.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1231,10 +1427,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Within budget. The eyes never diverge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Balls in front of, on and behind the screen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1945,6 +2137,698 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>“%1” would stand for both %2 and %3. Rename one of them.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>After the division by depth, the buffer stores a function of 1/{probe_z}; reversed, it falls from 1 at the near clip plane to 0 at the far one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the division by depth, the buffer stores a function of 1/{probe_z}, which rises from 0 at the near clip plane to 1 at the far one, steeply at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evenly spaced values therefore crowd near the camera, and at the far plane it is as if the buffer had {bits_lost} fewer bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floats lie {storage_step} apart at the probe&apos;s value, and ever closer towards 0; dividing by the curve&apos;s slope turns that into depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring values lie {storage_step} apart, and dividing by the curve&apos;s slope turns that into the smallest step in depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the depth buffer stores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toe-in turns each camera by {toe_angle} to face the point at {z_zps}, so the two pictures no longer lie in one plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a point off both axes, such as the top right corner of a grid at {z_zps}: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the probe, which is off both axes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along their own axes, it is at a different depth from each camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is nearer is drawn larger, so each eye sees a keystoned grid, and a point off both axes is at two heights: vertical parallax {vertical_parallax}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left eye, solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right eye, dashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toe-in and vertical parallax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the real seat, at {seat_distance}, the lines of sight through the probe&apos;s two images make two similar triangles, with bases {probe_parallax} and {ipd}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines meet at {perceived_distance}, which grows with {seat_distance}: sitting back stretches depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the lines of sight never meet, so the formula gives no distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The point lies on the line from the seat through the middle {mean_image} of its images, so moving sideways shears the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eyes turn in by {vergence} to aim at the point, but must keep their focus on the screen; that conflict {focus_conflict} is what tires them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small ball at {z_zps} is seen on the screen, with its width scaled as the whole picture&apos;s is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small step in depth there makes a parallax in proportion to the separation over {z_zps}, and the viewer reads that parallax as {seat_distance}/{ipd} times as much depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundness {roundness} compares the two scales: below 1 the ball looks like cardboard, and above 1 like an egg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One separation makes it round; if the cameras also see the angle that the screen fills from a central seat, shape is true at every depth, which is orthostereo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball is drawn large; the formulas are for a small one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>width ×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth ×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a point is seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gluPerspective only works out the edges of a centred window on the near clip plane, and hands them to glFrustum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By similar triangles a point at depth {probe_z} lands on the window scaled by {clip_near}/{probe_z}, so the last row keeps −z, which is {probe_z}, to divide by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first two rows supply the factor {clip_near}, and scale the window&apos;s edges to ±1; the window is centred, so the rest of them is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The third row&apos;s two entries are the only pair that, after the division, sends {clip_near} to −1 and {clip_far} to +1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera, from the side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the near clip plane towards the camera, and the window on it shrinks in proportion, while the picture stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrix&apos;s scales are ratios of two lengths that shrink together, so they hold steady, but each tenfold step costs the depth buffer over three bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 the window is a point: both scales are 0/0, and with no offset left, every depth is stored as the same number, so nothing can hide anything else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at 0 the window is a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From gluPerspective to the matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why the near plane must not be 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three camera rigs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the viewer sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same pictures, another screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perceived against real depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vergence against focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each depth format resolves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which clip plane matters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown for the toe-in rig.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the object, and watch its parallax change in the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the seat sideways or back, and watch the scene shear and stretch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Dotted: the correct rig.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shifted windows are one rectangle: the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The windows never coincide, so all is in front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The windows cross, so each picture is keystoned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the angle by which toe-in turns each camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the probe&apos;s depth along the left camera&apos;s axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the probe&apos;s depth along the right camera&apos;s axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the right image&apos;s height less the left image&apos;s, on the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the viewer&apos;s distance to the right of the screen&apos;s centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the largest comfortable conflict of focus and aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the middle of a point&apos;s two images, on the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how far to the right of the screen&apos;s centre a point is seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the angle between the lines of sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the conflict between where the eyes focus and where they aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perceived width over real width, at the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perceived depth over real depth, at the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how deep a small ball at the screen looks, over how wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the separation that makes a ball at the screen round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vertical field of view that the screen itself fills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gap between two surfaces at the probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the projection matrix&apos;s scale across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the projection matrix&apos;s scale upwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the projection matrix&apos;s factor for depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the projection matrix&apos;s offset for depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the depth as the buffer stores it, from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bits of depth precision that perspective loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gap between neighbouring values that the buffer can store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the smallest change of depth that the buffer resolves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toe-in: in the corners, the two images of a point are at different heights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No HIT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No {hit}: everything floats in front of the screen, cut by its edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIT reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{hit} reversed: the images slide apart, so even the background leaps out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes swapped: far things come forward, yet near things still cover them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separation doubled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separation doubled: each eye moved by the whole, so every parallax doubles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slip made on purpose after the cameras are chosen, to see what it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat, right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far to the right of the screen&apos;s centre the viewer sits. The scene seems to shear and follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comfort limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the eyes&apos; aim may be from their focus on the screen. Half a dioptre is a rule of thumb; people differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surface gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance between two surfaces at the probe, as in the Z-fighting scene. Below the smallest depth step, they fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth buffer that the picture is drawn with, and that its steps are predicted for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stores 1 at the near clip plane and 0 at the far one. It helps only with a float buffer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Divergence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the parallax behind the screen until it is within the spacing of the eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the separation by hand so that a ball at the screen has roundness 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orthostereo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match the cameras to the viewer, so that shape is true at every depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the mistake off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too far in front: %1 has %2 of screen parallax, and the budget is %3. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eyes diverge: %1 has %2 of screen parallax, more than the %3 between them. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiring to watch: at %1 the eyes aim %2 away from their focus on the screen, and the rule of thumb is %3. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sit farther back, or keep the budget within ±%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sit farther back, or use less parallax.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surfaces will fight: at the probe the depth buffer resolves %1, and they are %2 apart. Move the near clip plane out, widen the gap, or use more bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too far behind: %1 has %2 of screen parallax, and the budget is %3. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window violation: the screen&apos;s edge cuts something that should be in front of it. Move it inwards or behind {z_zps}, or float the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical parallax: toe-in puts a corner&apos;s two images %1 apart in height, which the eyes cannot follow for long. Choose the off-axis rig.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The surfaces stand at the probe, which is outside the clip planes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>orange should break through the green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a close call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green should hide the orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap %1, smallest step %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close one eye at a time. Each should see only its own letter; if it sees the other&apos;s, choose Swap Eyes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>smallest step {depth_step}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stored depth {window_depth}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one tick for %1 storable values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16-bit, plain or reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>24-bit, plain or reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>float, reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{clip_near} ÷ 10: step ×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{clip_far} × 10: step ×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seen at {perceived_distance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vergence, 1/{perceived_distance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>focus, 1/{seat_distance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>real objects, ±%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>probe: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls round the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A furnished room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random-dot stereogram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Z-fighting surfaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glasses check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anaglyph, green/magenta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anaglyph, amber/blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red/cyan, grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red/cyan, half colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side, half width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top and bottom, half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interleaved rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interleaved columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-eyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wiggle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlay with arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parallax map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mono</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for %1 the eyes diverge by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>probe: the lines of sight never meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true scale; the scene&apos;s squares of %1, as they are seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>screen, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 diverges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each room has its own scale, and its widths are stretched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cameras are frozen, so parallax grows with the screen. The eyes diverge on any screen wider than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cameras are frozen. Nothing is behind the screen, so no width makes the eyes diverge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monitor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parallax::app::ControlPanel</name>
@@ -2007,6 +2891,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Drag a handle to change the setup. Drag the background to pan, scroll to zoom, and double-click to fit.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Move object</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parallax::app::FileCommands</name>
@@ -2054,6 +2942,22 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>No recent files</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>3D models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag in the picture to turn the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parallax::app::MainWindow</name>
@@ -2070,6 +2974,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>%1 was not changed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See why</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2092,7 +3000,38 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shown at %1% of the display&apos;s width in pixels.</source>
+        <source>This screen is scaled to %1%, which can mix the two eyes&apos; pixels. Use a whole scale, such as 100%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross your eyes until the two dots become three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model is loaded. Drop one on the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the two eyes&apos; pictures in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown at %1% of the display&apos;s width. F11 fills the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::ScreenWindow</name>
+    <message>
+        <source>Stereo picture</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2100,6 +3039,29 @@ It is free software under the GNU General Public License, version 3 or later, an
     <name>parallax::app::StatusLine</name>
     <message>
         <source>All %1 warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Float the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove divergence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it round</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::StereoWidget</name>
+    <message>
+        <source>Turn model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move probe</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

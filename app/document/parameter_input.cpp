@@ -30,7 +30,7 @@ std::optional<double> parseValue(const ParameterSpec& spec, const QString& typed
     }
     const double value = parseNumber(typed, spec.number()->measure, context);
     if (const auto refusal = checkNumber(spec, value)) {
-        throw BadInput(plainText(refusal->reason));
+        throw BadInput(plainText(refusal->reason), refusal->figure);
     }
     return value;
 }
@@ -44,7 +44,11 @@ void assign(Parameters& parameters, const ParameterSpec& spec, const QString& ty
             spec.choice()->set(parameters, parseChoice(*spec.choice(), typed));
         }
     } catch (const BadInput& error) {
-        throw BadInput(toQString(spec.key) + ": " + error.message());
+        const QString pointer =
+            error.figure.empty()
+                ? QString()
+                : " " + QObject::tr("The figure %1 shows why.").arg(toQString(error.figure));
+        throw BadInput(toQString(spec.key) + ": " + error.message() + pointer);
     }
 }
 

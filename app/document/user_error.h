@@ -17,7 +17,12 @@ public:
 /// The user's input is at fault, not the machine.
 class BadInput : public UserError {
 public:
-    using UserError::UserError;
+    explicit BadInput(const QString& message, std::string_view figureId = {})
+        : UserError(message), figure(figureId)
+    {
+    }
+
+    std::string_view figure; ///< The id of one that explains the refusal; it outlives the error.
 };
 
 } // namespace parallax::app

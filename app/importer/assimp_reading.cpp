@@ -26,25 +26,34 @@
 namespace parallax::app {
 namespace {
 
-/// Assimp's text readers know no byte-order mark, and would lose the first line to it.
+/// Mends two things that Assimp 5.2 misreads: a byte-order mark, which costs a text its first line,
+/// and a binary PLY whose first byte of data is a line feed, which it takes for half of a CRLF.
 class ModelFiles : public Assimp::DefaultIOSystem {
 public:
     Assimp::IOStream* Open(const char* path, const char* mode) override
     {
         QFile file(QString::fromUtf8(path));
         checkFileSize(file.size());
-        const QString suffix = QFileInfo(file).suffix().toLower();
-        if (suffix == "bin" || !file.open(QIODevice::ReadOnly) ||
-            !QStringConverter::encodingForData(file.peek(4))) {
+        const bool isData = QFileInfo(file).suffix().toLower() == "bin";
+        const QByteArray start =
+            !isData && file.open(QIODevice::ReadOnly) ? file.peek(1 << 16) : QByteArray();
+        const qsizetype headerEnd =
+            start.contains("format binary") ? start.indexOf("end_header\n\n") : -1;
+        if (headerEnd >= 0) {
+            m_mended.push_back(
+                file.readAll().insert(headerEnd + std::ssize("end_header") - 1, '\r'));
+        } else if (QStringConverter::encodingForData(start)) {
+            m_mended.push_back(QTextStream(&file).readAll().toUtf8());
+        } else {
             return DefaultIOSystem::Open(path, mode);
         }
-        const QByteArray& text = m_texts.emplace_back(QTextStream(&file).readAll().toUtf8());
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.constData()),
-                                          static_cast<std::size_t>(text.size()));
+        const QByteArray& bytes = m_mended.back();
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.constData()),
+                                          static_cast<std::size_t>(bytes.size()));
     }
 
 private:
-    std::list<QByteArray> m_texts;
+    std::list<QByteArray> m_mended;
 };
 
 class ProgressRelay : public Assimp::ProgressHandler {

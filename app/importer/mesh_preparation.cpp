@@ -16,12 +16,22 @@ const float* positionsOf(const ModelData& model)
     return &model.vertices.front().position.x;
 }
 
-/// For each vertex, a number that it shares with all others at the same position.
+std::vector<std::uint32_t> allIndicesOf(const ModelData& model)
+{
+    std::vector<std::uint32_t> all;
+    for (const ModelPart& part : model.parts) {
+        all.insert(all.end(), part.indices.begin(), part.indices.end());
+    }
+    return all;
+}
+
+/// For each vertex in use, a number that it shares with all others at the same position.
 std::vector<unsigned> placesOf(const ModelData& model)
 {
+    const std::vector<std::uint32_t> all = allIndicesOf(model);
     std::vector<unsigned> places(model.vertices.size());
     const meshopt_Stream positions{positionsOf(model), sizeof(glm::vec3), sizeof(ModelVertex)};
-    meshopt_generateVertexRemapMulti(places.data(), nullptr, places.size(), places.size(),
+    meshopt_generateVertexRemapMulti(places.data(), all.data(), all.size(), places.size(),
                                      &positions, 1);
     return places;
 }
@@ -64,10 +74,7 @@ void addMissingNormals(ModelData& model)
 /// Also drops unused vertices, and puts the rest in the order of their first use.
 void joinEqualVertices(ModelData& model)
 {
-    std::vector<std::uint32_t> all;
-    for (const ModelPart& part : model.parts) {
-        all.insert(all.end(), part.indices.begin(), part.indices.end());
-    }
+    const std::vector<std::uint32_t> all = allIndicesOf(model);
     std::vector<unsigned> remap(model.vertices.size());
     std::vector<ModelVertex> joined(meshopt_generateVertexRemap(remap.data(), all.data(),
                                                                 all.size(), model.vertices.data(),

@@ -41,8 +41,11 @@ void checkPly(QFile& file)
 {
     const QString start = QString::fromLatin1(file.peek(1 << 16));
     const qsizetype end = start.indexOf("end_header");
+    if (end < 0 && start.left(6).contains("ply")) {
+        throw cutShort(); // Assimp would wait for the end of the header for ever.
+    }
     if (end < 0) {
-        return; // Assimp says what is wrong with it.
+        return;
     }
     static const QRegularExpression element(R"(\nelement\s+(\w+)\s+(\d+)((?:\s+property[^\n]*)*))");
     double elements = 0;

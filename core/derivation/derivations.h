@@ -4,7 +4,7 @@
 
 namespace parallax {
 
-// Each has a file of its own, which holds its steps and draws its construction.
+// A derivation's file holds its steps and draws its construction.
 
 FigureSpec parallaxKindsDerivation();
 FigureSpec parallaxAngleDerivation();
@@ -17,5 +17,10 @@ FigureSpec hitDerivation();
 FigureSpec projectionDerivation();
 FigureSpec pointParallaxDerivation();
 FigureSpec keystoneDerivation();
+FigureSpec perceivedDepthDerivation();
+FigureSpec roundnessDerivation();
+FigureSpec perspectiveDerivation();
+FigureSpec nearZeroDerivation();
+FigureSpec depthBufferDerivation();
 
 } // namespace parallax

@@ -2,15 +2,42 @@
 #include "core/figure/construction.h"
 #include "core/figure/rig_outline.h"
 #include "core/figure/scale_note.h"
+#include "core/model/parameter_table.h"
 #include "core/model/values.h"
+
+#include <parallax/solve.h>
+
+#include <glm/common.hpp>
 
 #include <algorithm>
 
 namespace parallax {
 namespace {
 
-std::vector<Step> keystoneSteps(const Symbols& s)
+constexpr glm::ivec2 gridCells(6, 4);
+
+glm::dvec3 gridNode(const Solution& solution, glm::ivec2 node)
 {
+    const Parameters& given = solution.parameters;
+    const glm::dvec2 extent =
+        0.72 * viewWidth(given, solution.zZps) * glm::dvec2(1, 1 / aspectOf(given));
+    return {((glm::dvec2(node) / glm::dvec2(gridCells)) - 0.5) * extent, solution.zZps};
+}
+
+std::vector<Step> keystoneSteps(const Symbols& symbols)
+{
+    // A probe on an axis has no vertical parallax, so the grid's corner makes the example then.
+    const bool isOnAxis =
+        symbols.solution.parameters.probeX == 0 || symbols.solution.parameters.probeY == 0;
+    Parameters given = symbols.solution.parameters;
+    if (isOnAxis) {
+        const glm::dvec3 corner = glm::min(gridNode(symbols.solution, gridCells), largestDepth);
+        given.probeX = corner.x;
+        given.probeY = corner.y;
+        given.probeZ = corner.z;
+    }
+    const Solution example = solve(given);
+    const Symbols s{example, symbols.notation};
     using enum Quantity;
     using enum Equation::Role;
     const Expression turn = s(ToeAngle);
@@ -18,9 +45,11 @@ std::vector<Step> keystoneSteps(const Symbols& s)
     return {
         {phrase("Toe-in turns each camera by {toe_angle} to face the point at {z_zps}, so the two "
                 "pictures no longer lie in one plane."),
-         {{turn, arctangent(s.half(Tc) / s(ZZps))}}},
-        {phrase("A point to one side is then nearer to one camera's picture than to the other's, "
-                "measured along each camera's own axis."),
+         {{turn, arctangent(s(Tc) / (s.notation.isPerEye ? s(ZZps) : 2 * s(ZZps)))}}},
+        {(isOnAxis ? phrase("Take a point off both axes, such as the top right corner of a grid at "
+                            "{z_zps}: %1")
+                   : phrase("Take the probe, which is off both axes: %1"))
+             .with(phrase("along their own axes, it is at a different depth from each camera.")),
          {{s(DepthLeft), ahead + ((s.half(Tc) + s(ProbeX)) * sine(turn)), Working},
           {s(DepthRight), ahead + ((s.half(Tc) - s(ProbeX)) * sine(turn)), Working}}},
         {phrase(
@@ -35,7 +64,7 @@ std::vector<Step> keystoneSteps(const Symbols& s)
 /// Each eye's picture of a grid on the plane at Zzps, one over the other.
 void drawKeystonedGrids(Sketch& sketch, const FigureRequest& request, double factor)
 {
-    constexpr glm::ivec2 cells(6, 4);
+
     const Solution& solution = request.solution;
     const Parameters& given = solution.parameters;
     const double unit = sketch.unit();
@@ -43,12 +72,8 @@ void drawKeystonedGrids(Sketch& sketch, const FigureRequest& request, double fac
     frame.top = drawScaleNote(sketch, scaleNote(factor, 1, Rig::ToeIn)).bottom;
     sketch.setFrame(frame);
     const double width =
-        std::min(0.94 * frame.width(), (frame.height() - (70 * unit)) * aspectOf(given));
-    const glm::dvec2 extent =
-        0.72 * viewWidth(given, solution.zZps) * glm::dvec2(1, 1 / aspectOf(given));
-    const auto nodeAt = [&](glm::ivec2 node) {
-        return glm::dvec3((glm::dvec2(node) / glm::dvec2(cells) - 0.5) * extent, solution.zZps);
-    };
+        std::min(1.05 * frame.width(), (frame.height() - (70 * unit)) * aspectOf(given));
+    const auto nodeAt = [&](glm::ivec2 node) { return gridNode(solution, node); };
     const CameraRig drawn = exaggeratedRig(solution, factor);
     const auto join = [&](Eye eye, glm::ivec2 from, Eye otherEye, glm::ivec2 to, Stroke stroke) {
         const auto start = drawn.imageOf(eye, nodeAt(from));
@@ -64,14 +89,15 @@ void drawKeystonedGrids(Sketch& sketch, const FigureRequest& request, double fac
         return segment;
     };
     for (const Eye eye : {Eye::Left, Eye::Right}) {
-        for (int column = 0; column <= cells.x; ++column) {
-            join(eye, {column, 0}, eye, {column, cells.y}, strokeOf(eye, 1.3));
+        for (int column = 0; column <= gridCells.x; ++column) {
+            join(eye, {column, 0}, eye, {column, gridCells.y}, strokeOf(eye, 1.3));
         }
-        for (int row = 0; row <= cells.y; ++row) {
-            join(eye, {0, row}, eye, {cells.x, row}, strokeOf(eye, 1.3));
+        for (int row = 0; row <= gridCells.y; ++row) {
+            join(eye, {0, row}, eye, {gridCells.x, row}, strokeOf(eye, 1.3));
         }
     }
-    for (const glm::ivec2 corner : {glm::ivec2(0, 0), {cells.x, 0}, {0, cells.y}, cells}) {
+    for (const glm::ivec2 corner :
+         {glm::ivec2(0, 0), {gridCells.x, 0}, {0, gridCells.y}, gridCells}) {
         const auto gap = join(Eye::Left, corner, Eye::Right, corner, {Ink::Alert, 3.5});
         const auto parallax = rigOf(solution).parallaxOf(nodeAt(corner));
         if (gap && parallax) {

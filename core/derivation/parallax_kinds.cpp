@@ -32,13 +32,6 @@ double exampleOf(ParallaxKind kind, const Solution& solution)
     return budgetOr(solution.budgetMax, 1.15, 1.5, 1.25);
 }
 
-/// Where the point is seen from the distance that the screen is meant for.
-std::optional<double> seenFromDesignSeat(Parameters given, double parallax)
-{
-    given.seatDistance.reset();
-    return perceivedDistance(given, parallax);
-}
-
 std::vector<Step> parallaxKindSteps(const Symbols& s)
 {
     using enum Quantity;
@@ -57,7 +50,8 @@ std::vector<Step> parallaxKindSteps(const Symbols& s)
                         Working};
     };
     const auto seen = [&](ParallaxKind kind) {
-        const auto distance = seenFromDesignSeat(given, exampleOf(kind, s.solution));
+        const auto distance =
+            crossingDistance(given.ipd, given.screenDistance, exampleOf(kind, s.solution));
         return Equation{distance ? s(PerceivedDistance, length(*distance))
                                  : Expression(PerceivedDistance, std::nullopt),
                         e * d / (e - parallax(kind)), Example};
@@ -94,25 +88,6 @@ std::vector<Step> parallaxKindSteps(const Symbols& s)
     };
 }
 
-void drawLinesOfSight(const Construction& c, const Parameters& given, double parallax, double reach)
-{
-    const double d = given.screenDistance;
-    const std::optional<double> seen = seenFromDesignSeat(given, parallax);
-    if (seen) {
-        c.shade({0, *seen}, 0, -given.ipd / 2, given.ipd / 2);
-        c.shade({0, *seen}, d, -parallax / 2, parallax / 2);
-    }
-    const double end = seen ? std::max(*seen, d) : reach;
-    for (const auto& [eye, side] : {std::pair(Eye::Left, -0.5), {Eye::Right, 0.5}}) {
-        const double x = side * given.ipd;
-        c.line({x, 0}, {std::lerp(x, side * parallax, end / d), end}, strokeOf(eye, 1.7));
-        c.dot({side * parallax, d}, strokeOf(eye, 1).ink);
-    }
-    if (seen) {
-        c.dot({0, *seen});
-    }
-}
-
 /// The four kinds in a row, at one scale.
 void drawAllKinds(Sketch& sketch, const FigureRequest& request, double reach)
 {
@@ -128,7 +103,8 @@ void drawAllKinds(Sketch& sketch, const FigureRequest& request, double reach)
         double x = -1.5 * pitch;
         for (const auto& [kind, name] : kinds) {
             const Construction c = whole.movedTo(x);
-            drawLinesOfSight(c, given, exampleOf(kind, request.solution), reach);
+            c.linesOfSight(given.ipd, given.screenDistance, exampleOf(kind, request.solution),
+                           reach);
             Plan plan = c.plan();
             plan.hasHandles = false;
             plan.eyes(c.at({-given.ipd / 2, 0}), c.at({given.ipd / 2, 0}), Quantity::Ipd);
@@ -153,10 +129,10 @@ void drawParallaxKinds(Sketch& sketch, const FigureRequest& request)
         c.measure({given.screenDistance, -parallax / 2, parallax / 2, Quantity::ProbeParallax,
                    stated(Quantity::ProbeParallax, Amount{parallax, units::millimetre}),
                    parallax < 0 ? Ink::Front : Ink::Behind, parallax < 0 ? -1.0 : 1.0});
-        drawLinesOfSight(c, given, parallax, reach);
+        c.linesOfSight(given.ipd, given.screenDistance, parallax, reach);
         c.eyes(Quantity::Ipd, given.ipd);
         c.plan().remarkOnScreenSides(given.screenDistance);
-        if (const auto seen = seenFromDesignSeat(given, parallax)) {
+        if (const auto seen = crossingDistance(given.ipd, given.screenDistance, parallax)) {
             c.remark({0, *seen},
                      phrase("seen at %1").with(stated(Quantity::PerceivedDistance, length(*seen))));
         }

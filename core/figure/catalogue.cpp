@@ -8,9 +8,13 @@
 #include "core/model/editing.h"
 #include "core/model/mistakes.h"
 #include "core/model/parameter_table.h"
+#include "core/plot/depth_plots.h"
 #include "core/plot/stereo_plots.h"
+#include "core/plot/viewer_plots.h"
 #include "core/sheet/algorithm_sheet.h"
 #include "core/sheet/matrix_sheet.h"
+#include "core/viewer/room_view.h"
+#include "core/viewer/screens.h"
 
 #include <parallax/solve.h>
 
@@ -78,11 +82,22 @@ std::span<const FigureSpec> figureTable()
         projectionDerivation(),
         pointParallaxDerivation(),
         keystoneDerivation(),
+        perceivedDepthDerivation(),
+        roundnessDerivation(),
+        perspectiveDerivation(),
+        nearZeroDerivation(),
+        depthBufferDerivation(),
         {"rigs", phrase("Three camera rigs"), drawRigs},
         {"algorithm", phrase("The whole algorithm"), drawAlgorithm},
         {"matrices", phrase("Each eye's frustum and matrices"), drawMatrices},
         {"parallax-curve", phrase("Screen parallax against depth"), drawParallaxCurve},
         {"separation-limits", phrase("The two limits on the separation"), drawSeparationLimits},
+        {"viewer", phrase("What the viewer sees"), drawViewerRoom},
+        {"screens", phrase("Same pictures, another screen"), drawScreens},
+        {"depth-curve", phrase("Perceived against real depth"), drawDepthCurve},
+        {"comfort", phrase("Vergence against focus"), drawComfort},
+        {"depth-resolution", phrase("What each depth format resolves"), drawDepthResolution},
+        {"depth-planes", phrase("Which clip plane matters"), drawDepthPlanes},
     };
     return table;
 }

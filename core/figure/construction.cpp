@@ -2,6 +2,7 @@
 
 #include "core/figure/scale_note.h"
 #include "core/model/values.h"
+#include "core/model/viewer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -47,7 +48,9 @@ void drawConstructionPanel(Sketch& sketch, const FigureRequest& request, const P
     }
     const Rect noted = drawScaleNote(
         sketch,
-        panel.caption.with(phrase("widths drawn %1").with(pattern("×%1").with(number(factor)))));
+        panel.caption.with(
+            factor == 1 ? phrase("true scale")
+                        : phrase("widths drawn %1").with(pattern("×%1").with(number(factor)))));
     const Rect frame = sketch.frame();
     sketch.setFrame({frame.left, noted.bottom, frame.right, frame.bottom});
     draw({{sketch, request.lens(viewport), request.solution, 1, request.staging == Staging::Pane},
@@ -125,6 +128,24 @@ void Construction::rays(double spacing, double z, double reach, double width) co
         line({x, 0}, {rayAt(x, z, end), end}, strokeOf(eye, width));
     }
     dot({0, z});
+}
+
+void Construction::linesOfSight(double ipd, double distance, double parallax, double reach) const
+{
+    const std::optional<double> seen = crossingDistance(ipd, distance, parallax);
+    if (seen) {
+        shade({0, *seen}, 0, -ipd / 2, ipd / 2);
+        shade({0, *seen}, distance, -parallax / 2, parallax / 2);
+    }
+    const double end = seen ? std::max(*seen, distance) : reach;
+    for (const auto& [eye, side] : {std::pair(Eye::Left, -0.5), {Eye::Right, 0.5}}) {
+        const double x = side * ipd;
+        line({x, 0}, {std::lerp(x, side * parallax, end / distance), end}, strokeOf(eye, 1.7));
+        dot({side * parallax, distance}, strokeOf(eye, 1).ink);
+    }
+    if (seen) {
+        dot({0, *seen});
+    }
 }
 
 void Construction::dot(glm::dvec2 point, Ink ink) const

@@ -11,7 +11,7 @@ namespace parallax {
 struct Extent {
     double zLow = 0;
     double zHigh = 1;
-    double halfWidth = 1;
+    double halfWidth = 1;     ///< 0 for true scale.
     double widthShare = 0.56; ///< Of the panel, that the width takes. The rest is for labels.
 };
 
@@ -50,6 +50,9 @@ public:
     void line(glm::dvec2 from, glm::dvec2 to, Stroke stroke, Link link = std::nullopt) const;
     /// From both eyes through the axis point at `z`, and on to `reach` if that is farther.
     void rays(double spacing, double z, double reach, double width) const;
+    /// A viewer's, through two images `parallax` apart on a screen at `distance`, with their
+    /// similar triangles. Lines that never meet end at `reach`.
+    void linesOfSight(double ipd, double distance, double parallax, double reach) const;
     void dot(glm::dvec2 point, Ink ink = Ink::Text) const;
     /// A triangle with a level base. Two that overlap add up to a deeper shade.
     void shade(glm::dvec2 apex, double baseZ, double fromX, double toX) const;

@@ -49,8 +49,7 @@ void drawObjectMarks(const Plan& plan, const Scene& scene)
         Rect bounds = Rect::around(plan.at(object.centre.x, object.centre.z), 0);
         for (Point& point : outline) {
             point = plan.viewport.toCanvas(point);
-            bounds = {std::min(bounds.left, point.x), std::min(bounds.top, point.y),
-                      std::max(bounds.right, point.x), std::max(bounds.bottom, point.y)};
+            bounds = bounds.holding(point);
         }
         if (object.halfSize.z == 0 && outline.size() == 4) {
             // A card gets some thickness, to be seen.

@@ -284,7 +284,7 @@ void markCloseUp(const Plan& whole, const OverviewPanel& closeUp)
 void drawOverview(Sketch& sketch, const FigureRequest& request)
 {
     if (const auto advice = adviceOnMistakes(request.solution.parameters)) {
-        drawFootnote(sketch, phrase("%1 Dotted: the right rig.").with(*advice));
+        drawFootnote(sketch, phrase("%1 Dotted: the correct rig.").with(*advice));
     }
     const Rect region = sketch.frame();
     const OverviewLayout layout =

@@ -11,9 +11,14 @@ namespace {
 
 constexpr double gripRadius = 6;
 
+bool isPhysicalScreen(Quantity plane)
+{
+    return plane == Quantity::ScreenDistance || plane == Quantity::SeatDistance;
+}
+
 Ink inkOfPlane(Quantity plane)
 {
-    return plane == Quantity::ZZps || plane == Quantity::ScreenDistance ? Ink::Screen : Ink::Text;
+    return plane == Quantity::ZZps || isPhysicalScreen(plane) ? Ink::Screen : Ink::Text;
 }
 
 /// Grips that would cover each other stand side by side, the nearer plane's to the left.
@@ -94,7 +99,7 @@ void Plan::planeLabel(Quantity plane, const Message& text) const
         return other != plane && (gap > 0 || (gap == 0 && winsTie)) &&
                gap < 1.6 * sketch.textSize();
     };
-    const bool goesUnder = plane != Quantity::ScreenDistance &&
+    const bool goesUnder = !isPhysicalScreen(plane) && plane != Quantity::ClipFar &&
                            (isJustBeyond(Quantity::ZZps) || isJustBeyond(Quantity::ZFar) ||
                             isJustBeyond(Quantity::ZNear));
     const double way = goesUnder ? 1 : -1;

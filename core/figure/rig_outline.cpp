@@ -70,7 +70,7 @@ void drawRigs(Sketch& sketch, const FigureRequest& request)
 {
     const std::array<Message, 3> captions{
         phrase("The shifted windows are one rectangle: the screen."),
-        phrase("The windows never meet, so all is in front."),
+        phrase("The windows never coincide, so all is in front."),
         phrase("The windows cross, so each picture is keystoned.")};
     const Solution& framing = request.framing;
     const double factor = exaggerationAt(framing, 0.7 * framing.zZps);

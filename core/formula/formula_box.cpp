@@ -66,7 +66,14 @@ struct BoxWriter {
 
     [[nodiscard]] TextBox amount(const Amount& value, std::optional<Quantity> quantity) const
     {
-        TextBox box = upright(formatAmount(value, type.wording.decimalMark));
+        const std::string digits = formatNumber(value, type.wording.decimalMark);
+        const std::string text = formatAmount(value, type.wording.decimalMark);
+        const std::size_t mark = digits.find('e');
+        TextBox box = upright(mark == std::string::npos ? text : digits.substr(0, mark) + "×10");
+        if (mark != std::string::npos) {
+            box = raised(box, script().upright(digits.substr(mark + 1)));
+            box.append(upright(text.substr(digits.size())));
+        }
         if (quantity) {
             box.link(*quantity);
         }
@@ -158,15 +165,25 @@ TextBox typeset(const Equation& equation, const Typesetter& type, double size, d
     double indent = 0;
     std::vector<TextBox> lines(1);
     for (const Term& term : equation.terms()) {
-        const bool isFirst = indent == 0;
-        TextBox piece = isFirst ? TextBox() : writer.spaced("=", 0.26, 0.26);
-        piece.append(Spelling(writer, term.showsNumbers).of(term.expression));
-        if (isFirst) {
-            indent = std::min(piece.width, width / 3);
-        } else if (lines.back().width + piece.width > width && lines.back().width > indent) {
+        const Spelling spelling(writer, term.showsNumbers);
+        if (indent == 0) {
+            lines.back() = spelling.of(term.expression);
+            indent = std::min(lines.back().width, width / 3);
+            continue;
+        }
+        const TextBox equals = writer.spaced("=", 0.26, 0.26);
+        const double needed = equals.width + spelling.of(term.expression).width;
+        if (lines.back().width + needed > width && lines.back().width > indent) {
             lines.emplace_back().width = indent;
         }
-        lines.back().append(piece);
+        lines.back().append(equals);
+        for (const TextBox& piece : spelling.inPieces(term.expression)) {
+            if (lines.back().width + piece.width > width + 1e-6 &&
+                lines.back().width > indent + equals.width) {
+                lines.emplace_back().width = indent + equals.width;
+            }
+            lines.back().append(piece);
+        }
     }
     return stacked(lines, 0, 0.3 * size);
 }

@@ -27,13 +27,9 @@ public:
                                         : m_writer.symbol(*expression.quantity);
         case Kind::Sum:
         case Kind::Difference:
-            return m_writer.joined(of(operands[0]),
-                                   expression.kind == Kind::Sum ? Joint::Plus : Joint::Minus,
-                                   following(operands[1]));
         case Kind::Product:
-            return m_writer.joined(guarded(operands[0], isSum(operands[0])),
-                                   needsDot(operands[0], operands[1]) ? Joint::Dot : Joint::Thin,
-                                   following(operands[1]));
+            return m_writer.joined(guarded(operands[0], !isSum(expression) && isSum(operands[0])),
+                                   jointOf(expression), following(operands[1]));
         case Kind::Quotient:
             return m_writer.fraction(of(operands[0]), of(operands[1]));
         case Kind::Negation:
@@ -52,6 +48,21 @@ public:
             return m_writer.called(nameOf(expression.kind),
                                    expression.kind == Kind::Log2 ? "2" : "", of(operands[0]));
         }
+    }
+
+    /// The same in pieces, between which a line may break.
+    [[nodiscard]] std::vector<Piece> inPieces(const Expression& expression) const
+    {
+        const std::vector<Expression>& operands = expression.operands;
+        const bool isDotted = expression.kind == Kind::Product && !isSum(operands[0]) &&
+                              needsDot(operands[0], operands[1]);
+        if (!isSum(expression) && !isDotted) {
+            return {of(expression)};
+        }
+        std::vector<Piece> pieces =
+            isDotted || isSum(operands[0]) ? inPieces(operands[0]) : std::vector{of(operands[0])};
+        pieces.push_back(m_writer.joined({}, jointOf(expression), following(operands[1])));
+        return pieces;
     }
 
 private:
@@ -95,6 +106,15 @@ private:
         const Expression& last = first.kind == Kind::Product ? first.operands[1] : first;
         return m_showsNumbers || isNumber(second) || isWord(last) || isWord(second) ||
                last.kind == Kind::Quotient || last.kind == Kind::Tan;
+    }
+
+    [[nodiscard]] Joint jointOf(const Expression& expression) const
+    {
+        if (expression.kind == Kind::Product) {
+            return needsDot(expression.operands[0], expression.operands[1]) ? Joint::Dot
+                                                                            : Joint::Thin;
+        }
+        return expression.kind == Kind::Sum ? Joint::Plus : Joint::Minus;
     }
 
     [[nodiscard]] Piece guarded(const Expression& expression, bool needsBrackets) const

@@ -29,6 +29,12 @@ Rect Rect::intersection(const Rect& other) const
             std::min(bottom, other.bottom)};
 }
 
+Rect Rect::holding(Point point) const
+{
+    return {std::min(left, point.x), std::min(top, point.y), std::max(right, point.x),
+            std::max(bottom, point.y)};
+}
+
 bool Rect::contains(Point point) const
 {
     return point.x >= left && point.x <= right && point.y >= top && point.y <= bottom;

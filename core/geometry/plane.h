@@ -24,6 +24,8 @@ struct Rect {
     [[nodiscard]] Point centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
     [[nodiscard]] Rect grown(double margin) const;
     [[nodiscard]] Rect intersection(const Rect& other) const;
+    /// Grown just enough to contain the point.
+    [[nodiscard]] Rect holding(Point point) const;
     [[nodiscard]] bool contains(Point point) const;
     [[nodiscard]] bool contains(const Rect& other) const;
     [[nodiscard]] bool overlaps(const Rect& other) const;

@@ -11,11 +11,17 @@ namespace {
 /// Enough that a value just past a limit does not print as the limit.
 constexpr int exactDigits = 12;
 
+bool isNearAtZero(const ParameterSpec& spec, double value)
+{
+    return (spec.quantity() == Quantity::ZNear || spec.quantity() == Quantity::ClipNear) &&
+           value <= 0;
+}
+
 Message outOfRange(const ParameterSpec& spec, double value)
 {
     const Range range = spec.number()->range;
     const auto quantity = spec.quantity();
-    if ((quantity == Quantity::ZNear || quantity == Quantity::ClipNear) && value <= 0) {
+    if (isNearAtZero(spec, value)) {
         return phrase("%1 must be above 0. At 0 the projection's window has no size, so its x and "
                       "y scales become 0/0, and the depth buffer loses all its precision. Use the "
                       "depth of the nearest thing in view, at least %2.")
@@ -62,7 +68,8 @@ std::optional<Refusal> checkNumber(const ParameterSpec& spec, double value)
         return Refusal{spec.key, phrase("The value must be a finite number.")};
     }
     if (value < numeric.range.low || value > numeric.range.high) {
-        return Refusal{spec.key, outOfRange(spec, value)};
+        return Refusal{spec.key, outOfRange(spec, value),
+                       isNearAtZero(spec, value) ? "near-zero" : ""};
     }
     if (numeric.measure == Measure::Pixels && value != std::round(value)) {
         return Refusal{spec.key, phrase("%1 is not a whole number of pixels. Round it.")

@@ -10,6 +10,7 @@ namespace parallax {
 struct Refusal {
     std::string_view key;
     Message reason;
+    std::string_view figure = {}; ///< One that explains it, if there is one.
 };
 
 /// Checks one number alone, before it is stored.

@@ -197,7 +197,14 @@ std::optional<Amount> plainValueOf(Quantity quantity, const Solution& solution)
         return Amount{*argument, units::metre};
     }
     const std::optional<double> metres = lengthOf(quantity, solution);
-    return metres ? length(*metres) : depthValueOf(quantity, solution);
+    if (!metres) {
+        return depthValueOf(quantity, solution);
+    }
+    // In the unit of the eyes' spacing, which they are held against.
+    const bool isOnScreen = quantity == Quantity::ProbeParallax ||
+                            quantity == Quantity::ParallaxNear || quantity == Quantity::ParallaxFar;
+    return isOnScreen && std::abs(*metres) < 1 ? Amount{*metres, units::millimetre}
+                                               : length(*metres);
 }
 
 } // namespace

@@ -13,12 +13,15 @@ double seatDistanceOf(const Parameters& parameters)
     return parameters.seatDistance.value_or(parameters.screenDistance);
 }
 
+std::optional<double> crossingDistance(double ipd, double distance, double screenParallax)
+{
+    return screenParallax < ipd ? std::optional(ipd * distance / (ipd - screenParallax))
+                                : std::nullopt;
+}
+
 std::optional<double> perceivedDistance(const Parameters& parameters, double screenParallax)
 {
-    if (screenParallax >= parameters.ipd) {
-        return std::nullopt;
-    }
-    return parameters.ipd * seatDistanceOf(parameters) / (parameters.ipd - screenParallax);
+    return crossingDistance(parameters.ipd, seatDistanceOf(parameters), screenParallax);
 }
 
 double vergenceOf(double ipd, double distance, double screenParallax)

@@ -12,6 +12,8 @@ namespace parallax {
 double seatDistanceOf(const Parameters& parameters);
 
 /// Where the lines of sight cross, from the viewer. Empty where they are parallel or diverge.
+std::optional<double> crossingDistance(double ipd, double distance, double screenParallax);
+/// The same from the real seat.
 std::optional<double> perceivedDistance(const Parameters& parameters, double screenParallax);
 /// The angle between the lines of sight, in degrees; negative where they diverge.
 double vergenceOf(double ipd, double distance, double screenParallax);

@@ -37,16 +37,17 @@ std::vector<Tick> ticksOf(const Sketch& sketch, const Ticker& ticker, const Scal
     std::vector<Tick> ticks;
     for (const double tick : ticker(scale.low * shown, scale.high * shown, count, scale.isLog)) {
         const bool isZero = !scale.isLog && std::abs(tick / shown) < 1e-9 * span;
+        const Amount value =
+            scale.isLog ? length(tick / shown, digits) : number(isZero ? 0 : tick, digits);
         ticks.push_back(
-            {scale.placeOf(tick / shown),
-             sketch.text(pattern("%1").with(number(isZero ? 0 : tick, digits)), smallText)});
+            {scale.placeOf(tick / shown), sketch.text(pattern("%1").with(value), smallText)});
     }
     return ticks;
 }
 
 Message titleOf(const Axis& axis)
 {
-    return axis.unit == units::none
+    return axis.unit == units::none || axis.isLog
                ? axis.title
                : pattern("%1 (%2)").with(axis.title).with(std::string(axis.unit.symbol));
 }
@@ -187,6 +188,12 @@ void Chart::name(const Function& function, double share, const Message& text, In
         }
     }
     m_sketch.label({m_sketch.text(text, 0.93), ink, spots});
+}
+
+void Chart::pinned(const Function& function) const
+{
+    curve(function, {Ink::Muted, 1.6, Dash::Dotted});
+    name(function, 0.6, phrase("pinned"), Ink::Muted);
 }
 
 void Chart::probe(Quantity quantity, double x, double y) const

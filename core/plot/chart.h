@@ -11,7 +11,7 @@ struct Axis {
     double low = 0;
     double high = 1;
     Unit unit = units::none;
-    bool isLog = false;
+    bool isLog = false; ///< Only for lengths; each tick then has a unit of its own.
 };
 
 /// Axes and a grid that fill a sketch's frame. All that follows is clipped to the area inside them.
@@ -35,6 +35,8 @@ public:
     void curve(const Function& function, Stroke stroke, Link link = std::nullopt) const;
     /// Names a curve where there is room, by preference `share` of the way across.
     void name(const Function& function, double share, const Message& text, Ink ink) const;
+    /// A curve of the pinned setup, with its name.
+    void pinned(const Function& function) const;
     /// A ring that drags the parameter `quantity`, which is plotted across.
     void probe(Quantity quantity, double x, double y) const;
     /// Prints the values at `x` over the plot, and marks them if the pointer is there.

@@ -12,8 +12,6 @@
 namespace parallax {
 namespace {
 
-constexpr Stroke pinnedStroke{Ink::Muted, 1.6, Dash::Dotted};
-
 /// The screen parallax of the axis point at each depth.
 Chart::Function parallaxCurveOf(const Solution& solution, ParallaxUnit unit)
 {
@@ -103,9 +101,7 @@ void drawParallaxCurve(Sketch& sketch, const FigureRequest& request)
                {Ink::Screen, 0.13});
     const Chart::Function curve = parallaxCurveOf(solution, unit);
     if (request.setup.pinned) {
-        const Chart::Function pinned = parallaxCurveOf(solve(*request.setup.pinned), unit);
-        chart.curve(pinned, pinnedStroke);
-        chart.name(pinned, 0.4, phrase("pinned"), pinnedStroke.ink);
+        chart.pinned(parallaxCurveOf(solve(*request.setup.pinned), unit));
     }
     chart.curve(curve, {Ink::Text, 2}, Quantity::ProbeParallax);
     for (const auto& [budget, metres] : {std::pair(Quantity::BudgetMin, solution.budgetMin),
@@ -153,9 +149,7 @@ void drawSeparationLimits(Sketch& sketch, const FigureRequest& request)
     const Chart::Function tc2 = [&](double at) { return shown(limitsAt(solution, at).tc2); };
     const Chart::Function smallest = smallestOf(solution);
     if (request.setup.pinned) {
-        const Chart::Function pinned = smallestOf(solve(*request.setup.pinned));
-        chart.curve(pinned, pinnedStroke);
-        chart.name(pinned, 0.8, phrase("pinned"), pinnedStroke.ink);
+        chart.pinned(smallestOf(solve(*request.setup.pinned)));
     }
     chart.curve(smallest, {Ink::Highlight, 6}, Tc);
     chart.curve(tc1, {Ink::Front, 1.8}, Tc1);

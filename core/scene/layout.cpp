@@ -229,7 +229,7 @@ std::vector<SceneObject> layOutThroughScreen(const Scenery& scenery)
         const glm::dvec2 centre = axis + (way * 0.5 * unit);
         const glm::dvec2 size = (0.54 - (0.5 * glm::abs(way))) * unit;
         objects.push_back(boxBetween({centre - size, scenery.middle - depth},
-                                     {centre + size, scenery.middle + depth}, paleColours[1],
+                                     {centre + size, scenery.middle + depth}, {0.25, 0.55, 0.42},
                                      0.08 * unit, 1));
     }
     objects.push_back(scenery.ball({-0.5, 0.1}, scenery.middle, 0.5, paleColours[2]));

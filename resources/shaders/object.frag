@@ -93,7 +93,7 @@ vec3 mapColour()
     float used = abs(parallax) / ((parallax < 0.0 ? budget.x : budget.y) + 1e-5);
     // Stripes as well as red, for those who do not see red.
     float stripe = step(0.7, fract((gl_FragCoord.x + gl_FragCoord.y) / 10.0));
-    vec3 ink = used > 1.0 ? mix(inks[3], inks[0], 0.45 * stripe)
+    vec3 ink = used > 1.0 ? mix(inks[3] * max(1.0 / used, 0.4), inks[0], 0.45 * stripe)
                           : mix(inks[0], parallax < 0.0 ? inks[1] : inks[2], used);
     return mix(ink / 12.92, pow((ink + 0.055) / 1.055, vec3(2.4)), step(0.04045, ink));
 }

@@ -131,7 +131,7 @@ private slots:
     {
         Document document(refitted({}));
         document.edit(parametersFrom("z_far=20"), "edit");
-        QVERIFY_THROWS_EXCEPTION(BadInput, document.open(m_folder.filePath("missing.parallax")));
+        QVERIFY_THROWS_EXCEPTION(BadInput, loadSetup(m_folder.filePath("missing.parallax")));
         QVERIFY_THROWS_EXCEPTION(UserError, document.save(m_folder.filePath("missing/a.parallax")));
         QVERIFY_THROWS_EXCEPTION(BadInput, document.edit(parametersFrom("z_near=30"), "edit"));
         QVERIFY(document.parameters() == parametersFrom("z_far=20"));

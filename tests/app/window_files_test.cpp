@@ -6,7 +6,6 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -39,17 +38,6 @@ class WindowFilesTest : public QObject {
         });
     }
 
-    static void drop(WindowDriver& user, const QString& path)
-    {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent dropped({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&user.window(), &enter);
-        QCoreApplication::sendEvent(&user.window(), &dropped);
-        QCoreApplication::processEvents();
-    }
-
 private slots:
     void initTestCase() { prepareApplication(); }
     void init() { QSettings().clear(); }
@@ -76,12 +64,12 @@ private slots:
     void aDroppedFileOpensAndABrokenOneChangesNothing()
     {
         WindowDriver user;
-        drop(user, SOURCE_DIR "/tests/data/version-1.parallax");
+        user.drop(SOURCE_DIR "/tests/data/version-1.parallax");
         QCOMPARE(user.fieldText("tc"), "8 cm");
 
         writeFile(m_folder.filePath("new.parallax"), R"({"format": "parallax-lab", "version": 9})");
         answerBox(QMessageBox::Ok);
-        drop(user, m_folder.filePath("new.parallax"));
+        user.drop(m_folder.filePath("new.parallax"));
         VERIFY_CONTAINS(m_message, "newer");
         QCOMPARE(user.fieldText("tc"), "8 cm");
         VERIFY_CONTAINS(user.window().windowTitle(), "version-1");
@@ -92,7 +80,7 @@ private slots:
         WindowDriver user;
         user.enter("z_far", "25");
         answerBox(QMessageBox::Cancel);
-        drop(user, SOURCE_DIR "/tests/data/version-1.parallax");
+        user.drop(SOURCE_DIR "/tests/data/version-1.parallax");
         QCOMPARE(user.parameters().zFar, 25.0);
         answerBox(QMessageBox::Cancel);
         QVERIFY(!user.window().close());

@@ -152,6 +152,34 @@ private slots:
         QCOMPARE(shown(user), "parallax-curve 1");
     }
 
+    void theSeatDragsAndEachRemedyIsOneStep()
+    {
+        WindowDriver user;
+        user.openTab("Viewer");
+        QCOMPARE(shown(user), "viewer 1");
+        user.drag(user.gripOf(Quantity::SeatX), {60, 15});
+        QVERIFY(user.parameters().seatX > 0.05 && user.parameters().seatDistance.value() > 0.6);
+        user.clickButton("child");
+        QCOMPARE(user.parameters().ipd, 0.045);
+        const Parameters before = user.parameters();
+        user.clickButton("orthostereo");
+        VERIFY_CLOSE(user.solution().roundness.value(), 1.0, 0);
+        QCOMPARE(user.parameters().seatX, 0.0);
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.parameters() == before);
+    }
+
+    void theRefusalOfANearPlaneAtZeroLinksToItsDerivation()
+    {
+        WindowDriver user;
+        user.enter("z_near", "0");
+        user.followStatusLink("See why");
+        QCOMPARE(shown(user), "near-zero 1");
+        user.drag(user.gripOf(Quantity::ClipNear), {0, 600});
+        QVERIFY(user.parameters().clipNear.value() > 0 &&
+                user.parameters().clipNear.value() < 0.05);
+    }
+
     void theMatricesCopyRowByRow()
     {
         WindowDriver user;

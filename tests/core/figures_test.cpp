@@ -101,8 +101,9 @@ private slots:
         for (const Place& place : allPlaces()) {
             const auto steps = stepsOf(*place.figure, solve({}), {});
             if (!steps.empty()) {
-                QVERIFY2(!built(place, setup, Staging::Pane, {600, 500}).handles.empty(),
-                         qPrintable(nameOf(place)));
+                // The keystoned grids are a picture, not a plan with planes in it.
+                QCOMPARE(built(place, setup, Staging::Pane, {600, 500}).handles.empty(),
+                         nameOf(place) == "keystone 3");
                 const QString reason = steps.at(static_cast<std::size_t>(place.step)).reason.id;
                 VERIFY_CONTAINS(textOf(built(place, setup)), reason.section(' ', 0, 0));
                 QCOMPARE(

@@ -51,6 +51,59 @@ private slots:
         }
     }
 
+    void noBuiltInSceneStartsWithAWarning()
+    {
+        for (const SceneSpec& spec : sceneTable()) {
+            const Setup setup = refitted({{}, {spec.kind, {}}});
+            QVERIFY2(analyse(setup, solve({})).empty(), spec.id.data());
+        }
+    }
+
+    void onlyWhatIsReallyInViewViolatesTheWindow()
+    {
+        const auto violates = [](const Setup& setup) {
+            return std::ranges::count(analyse(setup, solve(setup.parameters)),
+                                      Warning::WindowViolation) > 0;
+        };
+        // The view is 1.19 m to each side at 2.5 m, which is in front of the screen, and 2.38 m at
+        // 5 m.
+        const auto ballAt = [](const glm::dvec3& centre) {
+            return Setup{{}, {SceneKind::Spheres, {{Shape::Ball, centre, glm::dvec3(0.2)}}}};
+        };
+        QVERIFY(violates(ballAt({-1.19, 0, 2.5})) && violates(ballAt({1.19, 0, 2.5})));
+        QVERIFY(!violates(ballAt({-0.8, 0, 2.5})));    // Clear of the edge.
+        QVERIFY(!violates(ballAt({-2.38, 0, 5})));     // Behind the screen.
+        QVERIFY(!violates(ballAt({-1.19, 1.2, 2.5}))); // Above the picture.
+        QVERIFY(!violates(ballAt({0, 0.67, 2.5})));    // The top edge does no harm.
+        Setup clipped = ballAt({-1.19, 0, 2.5});
+        clipped.parameters.clipNear = 3;
+        QVERIFY(!violates(clipped));
+
+        Setup floated = ballAt({-1.19, 0, 2.5});
+        floated.hasFloatingWindow = true;
+        QVERIFY(!violates(floated));
+        const auto masks = inspectEdges(floated, solve({})).masks;
+        // Its front, at 2.3 m, has tc·(Zzps/Z − 1)/W(Zzps) = 2% of the width.
+        VERIFY_NEAR(masks[0], 0.02, 0.002);
+        QCOMPARE(masks[1], 0.0);
+    }
+
+    void thePlanesFollowTheSceneUntilOneIsMovedByHand()
+    {
+        const Setup before{{}, {SceneKind::Spheres, {{Shape::Ball, {0, 0, 5}, glm::dvec3(1)}}}};
+        Setup setup = before;
+        setup.planesFollowScene = true;
+        setup = withPlanesFollowing(setup, before);
+        QVERIFY(setup.parameters.zNear < 4 && setup.parameters.zNear > 3.95);
+        QVERIFY(setup.parameters.zFar > 6 && setup.parameters.zFar < 6.05);
+        Setup moved = setup;
+        moved.scene.objects[0].centre.z = 8;
+        VERIFY_NEAR(withPlanesFollowing(moved, setup).parameters.zNear, 7, 0.05);
+        moved = setup;
+        moved.parameters.zFar = 20;
+        QVERIFY(!withPlanesFollowing(moved, setup).planesFollowScene);
+    }
+
     void aPlaneMovedIntoTheObjectsClipsThem()
     {
         const Scene scene = refitted({}).scene;

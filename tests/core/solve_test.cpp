@@ -110,6 +110,29 @@ private slots:
         }
     }
 
+    void eachMistakeDoesWhatItsNameSays()
+    {
+        RandomSetups random(8);
+        for (int trial = 0; trial < trials; ++trial) {
+            Parameters given = random.everyday(Mode::Manual);
+            const glm::dvec3 probe(given.probeX, given.probeY, given.probeZ);
+            const double right = castParallax(given, given.tc, given.zZps, probe).x;
+            Parameters unshifted = given;
+            unshifted.rig = Rig::Parallel;
+            const double parallel = castParallax(unshifted, given.tc, given.zZps, probe).x;
+            for (const auto& [mistake, expected] :
+                 {std::pair(Mistake::EyesSwapped, -right),
+                  {Mistake::SeparationDoubled, 2 * right},
+                  {Mistake::HitReversed, parallel - (right - parallel)}}) {
+                given.mistake = mistake;
+                const Solution solution = solve(given);
+                VERIFY_CLOSE(solution.probeParallax.value(), expected, given.screenWidth);
+                VERIFY_CLOSE(drawnParallax(solution, probe).x, expected, given.screenWidth);
+                QCOMPARE(solution.tc, given.tc);
+            }
+        }
+    }
+
     void clipPlanesChangeNoParallax()
     {
         RandomSetups random(6);
@@ -137,8 +160,10 @@ private slots:
             const Solution s = solve(random.extreme());
             double sum = s.tc + s.zZps + s.hit + s.pMin + s.pMax + s.pMinUsed + s.pMaxUsed +
                          s.parallaxNear + s.parallaxFar + s.depthBitsLost;
-            for (const auto& value : {s.probeParallax, s.probeVerticalParallax,
-                                      s.probePerceivedDistance, s.roundness, s.probeDepthStep}) {
+            for (const auto& value :
+                 {s.probeParallax, s.probeVerticalParallax, s.probePerceivedDistance, s.roundness,
+                  s.probeDepthStep, s.probePerceivedX, s.probePerceivedY, s.probeVergence,
+                  s.probeFocusConflict, s.divergenceWidth, s.probeWindowDepth}) {
                 sum += value.value_or(0);
             }
             for (int entry = 0; entry < 16; ++entry) {
@@ -155,9 +180,18 @@ private slots:
         QTest::newRow("screen_width=3 screen_distance=3") << QStringList{"divergence"};
         QTest::newRow("mode=manual tc=0") << QStringList{"no-stereo"};
         QTest::newRow("mode=fixed-zps beta_min=0") << QStringList{"no-stereo"};
-        QTest::newRow("mode=manual tc=0.15 z_zps=4") << QStringList{"over-budget-near"};
-        QTest::newRow("mode=manual tc=0.1 z_zps=2") << QStringList{"over-budget-far"};
-        QTest::newRow("rig=parallel") << QStringList{"over-budget-near"};
+        QTest::newRow("mode=manual tc=0.15 z_zps=4 comfort_limit=9")
+            << QStringList{"over-budget-near"};
+        QTest::newRow("mode=manual tc=0.1 z_zps=2 comfort_limit=9")
+            << QStringList{"over-budget-far"};
+        QTest::newRow("rig=parallel") << QStringList{"over-budget-near", "focus-conflict"};
+        QTest::newRow("rig=toe-in") << QStringList{"vertical-parallax"};
+        QTest::newRow("seat_distance=0.45") << QStringList{"focus-conflict"};
+        QTest::newRow("seat_distance=0.45 comfort_limit=0.6D") << QStringList{};
+        QTest::newRow("depth_format=unorm16 clip_near=0.01") << QStringList{"depth-precision"};
+        QTest::newRow("mistake=separation-doubled comfort_limit=9")
+            << QStringList{"over-budget-near", "over-budget-far"};
+        QTest::newRow("mistake=eyes-swapped beta_max=1") << QStringList{"over-budget-far"};
         QTest::newRow("z_near=5 z_far=5.05") << QStringList{"depth-stretched"};
     }
 

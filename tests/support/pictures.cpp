@@ -4,6 +4,24 @@
 
 namespace parallax::test {
 
+Setup oneColourEach(QRgb left, QRgb right)
+{
+    // Cameras 10 m apart, each with a panel of its own before it.
+    Setup setup;
+    setup.parameters.mode = Mode::Manual;
+    setup.parameters.tc = 10;
+    setup.parameters.zZps = 1e6;
+    setup.parameters.probeZ = -1;
+    for (const auto& [x, colour] : {std::pair(-5.0, left), {5.0, right}}) {
+        setup.scene.objects.push_back(
+            {Shape::Panel,
+             {x, 0, 4},
+             {4, 4, 0},
+             glm::dvec3(qRed(colour), qGreen(colour), qBlue(colour)) / 255.0});
+    }
+    return setup;
+}
+
 std::optional<QPointF> centroidOf(const QImage& image)
 {
     QPointF sum;

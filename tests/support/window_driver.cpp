@@ -1,10 +1,12 @@
 #include "tests/support/window_driver.h"
 
 #include "app/shell/look.h"
+#include "tests/support/checks.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
+#include <QMimeData>
 #include <QOpenGLWidget>
 #include <QSettings>
 #include <QTabBar>
@@ -101,6 +103,34 @@ void WindowDriver::click(QPoint point)
 void WindowDriver::clickButton(const QString& name)
 {
     click(centreOf(find<QAbstractButton>(name)));
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::followStatusLink(const QString& text)
+{
+    auto& label = find<QLabel>("status");
+    VERIFY_CONTAINS(status(), text);
+    bool isOnLink = false;
+    const auto watch = QObject::connect(&label, &QLabel::linkHovered,
+                                        [&](const QString& link) { isOnLink = !link.isEmpty(); });
+    QPoint point;
+    for (int step = 0; !isOnLink && step < 5 * label.width() / 16; ++step) {
+        point = label.mapTo(&m_window, QPoint(16 * (step / 5), 8 + (9 * (step % 5))));
+        moveTo(point);
+    }
+    QObject::disconnect(watch);
+    click(point);
+    QTest::qWait(30);
+}
+
+void WindowDriver::drop(const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_window, &enter);
+    QCoreApplication::sendEvent(&m_window, &dropped);
     QCoreApplication::processEvents();
 }
 

@@ -44,6 +44,9 @@ public:
     void click(QPoint point);
     void clickButton(const QString& name);
     void openTab(const QString& title);
+    void drop(const QString& path);
+    /// Clicks where the status line shows a link; the link must have that text.
+    void followStatusLink(const QString& text);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Clicks a field and types over its value, without Enter.
     void typeInto(const QString& key, const QString& text);

@@ -107,10 +107,14 @@ void NumberRow::takeTyped(const QString& text)
         refresh();
     } catch (const BadInput& error) {
         m_field->markRefused();
-        m_feedback.say(Feedback::Kind::Refusal,
-                       tr("%1 was not changed. %2")
-                           .arg(quoted(plainText(m_spec.label)), error.message())
-                           .toHtmlEscaped());
+        m_feedback.say(
+            Feedback::Kind::Refusal,
+            tr("%1 was not changed. %2")
+                    .arg(quoted(plainText(m_spec.label)), error.message())
+                    .toHtmlEscaped() +
+                (error.figure.empty()
+                     ? QString()
+                     : Feedback::linkTo("figure-" + toQString(error.figure), tr("See why"))));
     }
 }
 

@@ -19,9 +19,16 @@ QWidget* makeTabCard(const TabContext& context)
     bodies->setMinimumHeight(120);
     auto* toolRows = new QStackedWidget;
     toolRows->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (const TabPage& page : {makeDerivationPage(context), makeResultsPage(context),
-                                makePlotsPage(context), makeMatricesPage(context)}) {
-        bar->addTab(page.title);
+    for (const TabPage& page :
+         {makeDerivationPage(context), makeResultsPage(context), makePlotsPage(context),
+          makeViewerPage(context), makeDepthBufferPage(context), makeMatricesPage(context)}) {
+        QObject::connect(bar, &QTabBar::currentChanged, bar,
+                         [own = bar->addTab(page.title), figure = page.figure,
+                          &stage = context.stage](int index) {
+                             if (index == own && figure != nullptr) {
+                                 stage.show({figure, 0});
+                             }
+                         });
         bodies->addWidget(page.body);
         auto* tools = new QWidget;
         auto* row = new QHBoxLayout(tools);

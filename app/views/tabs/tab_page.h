@@ -14,7 +14,8 @@ namespace parallax::app {
 struct TabPage {
     QString title;
     QWidget* body;
-    QList<QWidget*> tools; ///< They stand beside the tab bar while the page is open.
+    QList<QWidget*> tools;              ///< They stand beside the tab bar while the page is open.
+    const FigureSpec* figure = nullptr; ///< Opening the page gives it the diagram pane.
 };
 
 /// What every page is made from.
@@ -27,6 +28,8 @@ struct TabContext {
 TabPage makeDerivationPage(const TabContext& context);
 TabPage makeResultsPage(const TabContext& context);
 TabPage makePlotsPage(const TabContext& context);
+TabPage makeViewerPage(const TabContext& context);
+TabPage makeDepthBufferPage(const TabContext& context);
 TabPage makeMatricesPage(const TabContext& context);
 
 } // namespace parallax::app

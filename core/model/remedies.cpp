@@ -1,0 +1,75 @@
+#include "core/model/remedies.h"
+
+#include "core/model/budget.h"
+#include "core/model/editing.h"
+#include "core/model/mistakes.h"
+#include "core/model/viewer.h"
+
+#include <parallax/solve.h>
+
+#include <algorithm>
+
+namespace parallax {
+namespace {
+
+bool diverges(const Solution& solution)
+{
+    return std::ranges::count(solution.warnings, Warning::Divergence) > 0;
+}
+
+Parameters withoutDivergence(const Solution& solution)
+{
+    Parameters given = solution.parameters;
+    if (!diverges(solution)) {
+        return given;
+    }
+    given.mistake = Mistake::None;
+    if (!diverges(solve(given))) {
+        return given;
+    }
+    if (given.mode == Mode::Manual) {
+        // Toe-in has less parallax than the off-axis rig, in which it is proportional to tc.
+        given.tc =
+            roundedTowardsZero(given.tc * given.ipd / solve(corrected(given)).parallaxFar, 3);
+    } else {
+        given.betaMax = roundedTowardsZero(angleOfParallax(given.ipd, given.screenDistance), 3);
+    }
+    return given;
+}
+
+Parameters madeRound(const Solution& solution)
+{
+    Parameters given = switchedTo(Mode::Manual, solution);
+    given.mistake = Mistake::None;
+    given.rig = given.rig == Rig::Parallel ? Rig::OffAxis : given.rig;
+    given.tc = roundSeparationOf(solution);
+    return given;
+}
+
+Parameters orthostereo(const Solution& solution)
+{
+    Parameters given = corrected(madeRound(solution));
+    given.seatX = 0;
+    given.fovY = screenFieldOfView(given);
+    return given;
+}
+
+} // namespace
+
+std::span<const Remedy> remedyTable()
+{
+    static const std::vector<Remedy> table{
+        {"remove-divergence", phrase("Remove Divergence"),
+         phrase("Lower the parallax behind the screen until it is within the spacing of the eyes"),
+         withoutDivergence},
+        {"make-round", phrase("Make Round"),
+         phrase("Set the separation by hand so that a ball at the screen has roundness 1"),
+         madeRound},
+        {"orthostereo", phrase("Orthostereo"),
+         phrase("Match the cameras to the viewer, so that shape is true at every depth"),
+         orthostereo},
+    };
+    return table;
+}
+
+} // namespace parallax

@@ -1,0 +1,129 @@
+#include "core/viewer/screens.h"
+
+#include "core/figure/plan_parts.h"
+#include "core/figure/scale_note.h"
+#include "core/model/camera_rig.h"
+#include "core/model/presets.h"
+#include "core/model/viewer.h"
+
+#include <algorithm>
+#include <array>
+
+namespace parallax {
+namespace {
+
+/// The viewer of one display, and what the frozen pictures put on it.
+struct Showing {
+    Parameters room;
+    double nearParallax;
+    double farParallax;
+};
+
+Showing showingOn(const Preset& preset, const Solution& solution)
+{
+    Parameters room = preset.appliedTo({});
+    room.ipd = solution.parameters.ipd;
+    const double scale = room.screenWidth / solution.parameters.screenWidth;
+    return {room, solution.parallaxNear * scale, solution.parallaxFar * scale};
+}
+
+/// The eyes are drawn alike in every room, and the screen at the same height over them.
+void drawShowing(Sketch& sketch, const Showing& showing, const Solution& solution)
+{
+    const Rect frame = sketch.frame();
+    const Parameters& room = showing.room;
+    const double bottom = frame.bottom - (14 * sketch.unit());
+    const double across = std::max(0.3 * frame.width(), 26 * sketch.unit()) / room.ipd;
+    const Plan plan{
+        sketch,
+        {{frame.centre().x, bottom}, {across, (bottom - frame.top) / (2.2 * room.screenDistance)}},
+        solution};
+    const double y = plan.at(0, room.screenDistance).y;
+    sketch.line({{frame.left, y}, {frame.right, y}}, {Ink::Screen, 2.5});
+    for (const auto& [parallax, plane] : {std::pair(showing.nearParallax, Quantity::ZNear),
+                                          {showing.farParallax, Quantity::ZFar}}) {
+        const auto distance = perceivedDistance(room, parallax);
+        const Ink ink = !distance ? Ink::Alert : (parallax < 0 ? Ink::Front : Ink::Behind);
+        for (const Eye eye : {Eye::Left, Eye::Right}) {
+            const Segment sight{plan.at(signOf(eye) * room.ipd / 2, 0),
+                                plan.at(signOf(eye) * parallax / 2, room.screenDistance)};
+            sketch.line({sight.from,
+                         sight.at(distance ? std::max(1.0, *distance / room.screenDistance) : 3)},
+                        {ink, 1.5, strokeOf(eye, 1).dash}, plane);
+        }
+        if (distance) {
+            sketch.marker({plan.at(0, *distance), 3.5, {ink}, std::nullopt, false, plane});
+        }
+    }
+    plan.eyes(plan.at(-room.ipd / 2, 0), plan.at(room.ipd / 2, 0), Quantity::Ipd);
+}
+
+Message seenText(Quantity plane, const Showing& showing, double parallax)
+{
+    const auto distance = perceivedDistance(showing.room, parallax);
+    return distance ? phrase("%1 at %2").with(plane).with(length(*distance, 3))
+                    : phrase("%1 diverges").with(plane);
+}
+
+} // namespace
+
+void drawScreens(Sketch& sketch, const FigureRequest& request)
+{
+    const Solution& solution = request.solution;
+    const Typesetter& type = sketch.type();
+    const double unit = sketch.unit();
+    drawFootnote(sketch, phrase("Each room has its own scale, and its widths are stretched."));
+    Rect region = sketch.frame();
+    const Message verdict = solution.divergenceWidth
+                                ? phrase("The cameras are frozen, so parallax grows with the "
+                                         "screen. The eyes diverge on any screen wider than %1.")
+                                      .with(length(*solution.divergenceWidth, 3))
+                                : phrase("The cameras are frozen. Nothing is behind the screen, so "
+                                         "no width makes the eyes diverge.");
+    region.top =
+        sketch
+            .fixedLabel(type.paragraph(verdict, sketch.textSize(), region.width() - (12 * unit)),
+                        Ink::Text, {{region.left + (6 * unit), region.top + (2 * unit)}, {0, 0}})
+            .bottom +
+        (8 * unit);
+    const std::array<std::pair<std::string_view, Message>, 4> displays{
+        {{"desktop", phrase("Monitor")},
+         {"television", phrase("Television")},
+         {"classroom", phrase("Classroom")},
+         {"cinema", phrase("Cinema")}}};
+    const double width = region.width() / displays.size();
+    const double size = std::min(0.93 * sketch.textSize(), width / 9.5);
+    double left = region.left;
+    for (const auto& [id, name] : displays) {
+        const Showing showing =
+            showingOn(*std::ranges::find(presetTable(), id, &Preset::id), solution);
+        const double middle = left + (width / 2);
+        const auto caption = [&](const Message& text, Ink ink, double bottom) {
+            return sketch.fixedLabel(type.line(text, size), ink, {{middle, bottom}, {0.5, 1}}).top;
+        };
+        const Rect heading =
+            sketch.fixedLabel(stacked({type.line(name, size, Font::Bold),
+                                       type.line(phrase("%1 from %2")
+                                                     .with(length(showing.room.screenWidth))
+                                                     .with(length(showing.room.screenDistance)),
+                                                 size)},
+                                      0.5),
+                              Ink::Text, {{middle, region.top}, {0.5, 0}});
+        double bottom = region.bottom - (4 * unit);
+        for (const auto& [plane, parallax] : {std::pair(Quantity::ZNear, showing.nearParallax),
+                                              {Quantity::ZFar, showing.farParallax}}) {
+            bottom = caption(seenText(plane, showing, parallax),
+                             parallax >= showing.room.ipd ? Ink::Alert : Ink::Text, bottom);
+        }
+        bottom = caption(stated(Quantity::ParallaxFar, screenParallax(showing.farParallax)),
+                         Ink::Text, bottom);
+        sketch.setFrame({left + (5 * unit), heading.bottom + (4 * unit), left + width - (5 * unit),
+                         bottom - (2 * unit)});
+        if (sketch.frame().height() > 30 * unit) {
+            drawShowing(sketch, showing, solution);
+        }
+        left += width;
+    }
+}
+
+} // namespace parallax

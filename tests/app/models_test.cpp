@@ -1,0 +1,182 @@
+#include "app/document/setup_file.h"
+#include "app/document/user_error.h"
+#include "app/models/model_loader.h"
+#include "app/render/stereo_renderer.h"
+#include "core/picture/measuring.h"
+#include "tests/support/checks.h"
+#include "tests/support/model_files.h"
+#include "tests/support/pictures.h"
+#include "tests/support/program.h"
+
+#include <parallax/solve.h>
+
+#include <QTemporaryDir>
+
+using namespace parallax;
+using namespace parallax::app;
+using namespace parallax::test;
+
+class ModelsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString written(const QString& name, const QByteArray& content)
+    {
+        QString path = m_folder.filePath(name);
+        writeFile(path, content);
+        return path;
+    }
+
+    /// The model seen square on by the mono camera.
+    static Setup faceOn(const QString& path)
+    {
+        Setup setup = showingModel({}, path, loadModel(path).model);
+        setup.scene.objects.at(0).turn = {0, 0};
+        setup.view = StereoView::Mono;
+        return setup;
+    }
+
+    static QImage redOverGreen()
+    {
+        QImage image(8, 8, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 64; ++pixel) {
+            image.setPixelColor(pixel % 8, pixel / 8, pixel < 32 ? Qt::red : Qt::green);
+        }
+        return image;
+    }
+
+private slots:
+    void ordinaryModelsLoadAndAreFitted_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<int>("hue"); // −1 for grey.
+        const QByteArray mark = "\xEF\xBB\xBF";
+        QTest::newRow("plain.obj") << boxAsObj() << -1;
+        QTest::newRow("no material file.obj") << boxAsObj("mtllib gone.mtl\nusemtl paint\n") << -1;
+        QTest::newRow("peça ação 모형.OBJ") << mark + boxAsObj().replace("\n", "\r\n") << -1;
+        QTest::newRow("text.stl") << boxAsTextStl() << -1;
+        QTest::newRow("windows.STL") << mark + boxAsTextStl().replace("\n", "\r\n") << -1;
+        QTest::newRow("binary.stl") << boxAsBinaryStl() << -1;
+        QTest::newRow("text.ply") << boxAsTextPly() << 0;
+        QTest::newRow("windows.PLY") << mark + boxAsTextPly().replace("\n", "\r\n") << 0;
+        QTest::newRow("binary.ply") << boxAsBinaryPly() << 0;
+        QTest::newRow("box.gltf") << boxAsGltf() << 240;
+        QTest::newRow("windows.glTF") << mark + boxAsGltf().replace("\n", "\r\n") << 240;
+        QTest::newRow("box.GLB") << boxAsGlb() << 240;
+    }
+
+    void ordinaryModelsLoadAndAreFitted()
+    {
+        QFETCH(const QByteArray, content);
+        QFETCH(const int, hue);
+        const Setup setup = faceOn(written(QTest::currentDataTag(), content));
+        // A box of 4×2×4 in a ball of radius 3.
+        const Model& model = *setup.scene.model;
+        QCOMPARE(model.data().parts.at(0).indices.size(), 36U);
+        VERIFY_NEAR(model.reach({-1, 0, 0}), 2.0 / 3, 1e-4);
+        VERIFY_NEAR(model.reach({0, 1, 0}), 1.0 / 3, 1e-4);
+        const SceneObject& object = setup.scene.objects.at(0);
+        VERIFY_NEAR(pointInPicture(setup, solve({}), {320, 180}, {170, 80}).value().z,
+                    object.centre.z - (object.halfSize.z * 2 / 3), 1e-4);
+        const QColor colour = renderToImage(setup, {320, 180}).pixelColor(170, 80);
+        QCOMPARE(colour.hue(), hue);
+        QVERIFY(colour.value() > 120);
+    }
+
+    void texturesAreFoundAndUpright()
+    {
+        QVERIFY(redOverGreen().save(m_folder.filePath("Face Paint.png")));
+        written("paint.mtl", "newmtl paint\r\nKd 0 0 0\r\nmap_Kd C:\\art\\face paint.PNG\r\n");
+        for (const QString& path :
+             {written("painted.obj", boxAsObj("mtllib paint.mtl\nusemtl paint\n")),
+              written("painted.glb", boxAsGlb(redOverGreen()))}) {
+            const QImage image = renderToImage(faceOn(path), {320, 180});
+            QCOMPARE(image.pixelColor(160, 75).hue(), 0);
+            QCOMPARE(image.pixelColor(160, 105).hue(), 120);
+        }
+        QVERIFY(QFile::remove(m_folder.filePath("Face Paint.png")));
+        VERIFY_CONTAINS(loadModel(m_folder.filePath("painted.obj")).warnings.join(' '),
+                        "face paint.PNG");
+    }
+
+    void badModelsAreRefusedWithTheCause_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("empty.obj") << QByteArray() << "empty";
+        QTest::newRow("prose.ply")
+            << QByteArray("Dear colleague,\nhere is the model.\n") << "damaged";
+        QTest::newRow("lines.obj")
+            << QByteArray("v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n") << "no surfaces";
+        QTest::newRow("index.obj")
+            << QByteArray("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n") << "damaged";
+        QTest::newRow("nan.obj") << QByteArray("v 0 0 0\nv nan 0 0\nv 0 1 0\nf 1 2 3\n")
+                                 << "finite";
+        QTest::newRow("point.obj")
+            << QByteArray("v 1 1 1\nv 1 1 1\nv 1 1 1\nf 1 2 3\n") << "no size";
+        QTest::newRow("half.stl") << boxAsBinaryStl().left(400) << "cut short";
+        QTest::newRow("half-text.stl") << boxAsTextStl().left(900) << "cut short";
+        QTest::newRow("half.ply") << boxAsBinaryPly().chopped(20) << "cut short";
+        QTest::newRow("half-text.ply") << boxAsTextPly().chopped(20) << "cut short";
+        QTest::newRow("header.ply") << boxAsTextPly().left(60) << "cut short";
+        QTest::newRow("half.glb") << boxAsGlb().chopped(100) << "damaged";
+        QTest::newRow("many.ply") << boxAsTextPly().replace("face 12", "face 20000001")
+                                  << "20 million";
+        QTest::newRow("many.gltf")
+            << boxAsGltf().replace("\"count\": 36", "\"count\": 60000003") << "20 million";
+        QTest::newRow("wide.glb") << boxAsGlb(redOverGreen().scaled(16385, 1)) << "16384";
+        QTest::newRow("box.fbx") << boxAsObj() << "must end in";
+    }
+
+    void badModelsAreRefusedWithTheCause()
+    {
+        QFETCH(const QByteArray, content);
+        QFETCH(const QString, cause);
+        const QString path = written(QTest::currentDataTag(), content);
+        VERIFY_CONTAINS(errorOf<BadInput>([&] { loadModel(path); }), cause);
+    }
+
+    void aFilePastTheSizeLimitIsNotRead()
+    {
+        const QString path = written("huge.obj", "v 0 0 0\n");
+        QVERIFY(QFile::resize(path, (qint64{1} << 30) + 1));
+        const Outcome outcome =
+            runLab({"render", "--model", path, "-o", m_folder.filePath("a.png")});
+        QCOMPARE(outcome.exitCode, 2);
+        VERIFY_CONTAINS(outcome.errors, "1 GiB");
+    }
+
+    void aHeavyModelGetsALightTwinAndCanBeCancelled()
+    {
+        const QString path = written("sheet.obj", sheetAsObj(250));
+        QVERIFY(loadModel(path, [](double /*share*/) { return false; }).model == nullptr);
+        const Setup setup = faceOn(path);
+        const ModelPart& part = setup.scene.model->data().parts.at(0);
+        QCOMPARE(part.indices.size(), std::size_t{250} * 250 * 6);
+        QVERIFY(!part.lightIndices.empty() && part.lightIndices.size() < part.indices.size() / 4);
+    }
+
+    void theFileKeepsARelativePathAndOpensWithoutTheModel()
+    {
+        QVERIFY(QDir(m_folder.path()).mkpath("course/models"));
+        const Setup setup = faceOn(written("course/models/box.obj", boxAsObj()));
+        const QByteArray content = serialised(setup, m_folder.filePath("course"));
+        VERIFY_CONTAINS(content, "\"model\": \"models/box.obj\"");
+        written("course/talk.parallax", content);
+        QVERIFY(QDir(m_folder.path()).rename("course", "moved"));
+        const QString file = m_folder.filePath("moved/talk.parallax");
+        const QString picture = m_folder.filePath("moved.png");
+        QCOMPARE(runLab({"render", file, "--size", "320x180", "-o", picture}, true).exitCode, 0);
+        QCOMPARE(QImage(picture), renderToImage(setup, {320, 180}));
+
+        QVERIFY(QFile::remove(m_folder.filePath("moved/models/box.obj")));
+        const Outcome outcome = runLab({"solve", file});
+        QCOMPARE(outcome.exitCode, 0);
+        VERIFY_CONTAINS(outcome.errors, "box.obj");
+        QCOMPARE(serialised(loadSetup(file), m_folder.filePath("moved")), content);
+    }
+};
+
+QTEST_MAIN(ModelsTest)
+#include "models_test.moc"
