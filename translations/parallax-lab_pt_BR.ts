@@ -1478,10 +1478,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{tc} ← {tc1}, which uses all of {p_min}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>if that needs more than {p_max}:</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1498,39 +1494,11 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Primed lengths are per eye: half of the whole.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lengths are whole; {clip_shift} is per eye.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this always spends the whole budget, so a thin scene is stretched. On a desktop, %1 of depth at %2 puts the cameras %3 apart.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rays from the two cameras to a point cross the near plane a gap apart: none for a point at {z_near}, and wider the farther the point is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Later we shift the images to close the gap at {z_zps}; that gives {z_near} as much negative parallax, so this gap may be {p_min}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The gap of the farthest point is wider, and what the shift leaves of it is positive parallax, so it may be wider by {p_max}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The two shaded triangles share their tip at {z_far}, so they are similar: base over height is the same for both.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Multiplying by {z_far} gives the separation that uses the whole budget.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rays that cross the near plane {p_min} apart meet at {z_zps}, in two similar triangles whose heights are in the ratio of their bases.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1554,14 +1522,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>At that separation the farthest point&apos;s gap exceeds {p_min} by {p_max_tried}, which is more than the allowance %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At that separation the farthest point&apos;s gap exceeds {p_min} by {p_max_tried}, which is within the allowance %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The two limits agree here, so both sides of the budget are used in full.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1578,27 +1538,11 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rays to that plane may cross the near plane {p_min} apart, which the image shift turns into negative parallax; similar triangles give the separation {tc1} that uses all of it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>With the plane at {z_near} nothing is in front of the screen, so {p_min} sets no limit {tc1} on the separation.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{zps_fraction} = 0 is allowed. The denominator is then 0, and code that goes on with the quotient ends in 0/0. Read it as “no limit”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The separation {tc2} is the one at which the gaps at {z_far} and {z_zps} differ by exactly {p_max}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>With the plane at {z_far} nothing is behind the screen, so {p_max} sets no limit {tc2} on the separation.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the short form {p_max}·{z_far}/({z_far} − {z_near}), seen on slides, holds only where {z_zps} = {z_near}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1607,14 +1551,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>You give both the separation and the depth that appears on the screen&apos;s surface, so the parallaxes can only be checked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rays to {z_zps} cross the near plane {p_min_used} apart, which the image shift turns into the nearest point&apos;s negative parallax; the allowance is %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the farthest point&apos;s gap has beyond that is its positive parallax {p_max_used}; the allowance is %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1627,18 +1563,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Cameras that look straight ahead draw the point at {z_zps} off the centre of each image, by an amount that the two similar triangles give.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The right image is off by as much the other way, and the distance between the two is the horizontal image translation that will bring them together.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Once each image has slid by its share, {z_zps} has no parallax, farther points have positive parallax, and {z_near} keeps {p_min_used} of negative parallax.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>OpenGL takes its window on the near clip plane, at {clip_near}, so each eye&apos;s share of the shift is carried there along the same ray.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1659,10 +1583,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Horizontal image translation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Comfort depends on the angle between a point&apos;s two images as the viewer sees them, and half of that angle lies in a right triangle.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1694,14 +1614,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Parallax {probe_parallax} is how far a point&apos;s right-eye image lies to the right of its left-eye image; where it is zero, both eyes look at one spot, and the point is seen on the screen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With negative parallax the lines of sight cross in front of the screen, and the two similar triangles, with bases {ipd} and {probe_parallax}, tell at what distance {perceived_distance}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>With positive parallax they meet behind the screen, and the same proportion holds.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1711,10 +1623,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Any more, and the eyes must turn outwards by the angle {divergence}, which no real object asks of them and which soon hurts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So the sign of the parallax tells on which side of the screen a point is seen, and {ipd} is the most that it may ever be.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1738,10 +1646,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rays to the probe, at depth {probe_z}, cross the zero-parallax plane a gap apart, which similar triangles give wherever the probe is from side to side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The probe is not in front of the cameras, so it has no image; give it a depth {probe_z} above 0.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1751,10 +1655,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>The same formula at the two ends of the scene gives the range of parallax on the screen, to hold against the budget.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>on screen, %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1790,15 +1690,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That is all OpenGL needs: for each eye, a frustum for the projection matrix and a translation before the usual view matrix.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The asymmetric frustum of each eye</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The camera&apos;s picture lies on the near plane, as wide as the field of view and the display&apos;s aspect {aspect} make it there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2194,10 +2086,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From the real seat, at {seat_distance}, the lines of sight through the probe&apos;s two images make two similar triangles, with bases {probe_parallax} and {ipd}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The lines meet at {perceived_distance}, which grows with {seat_distance}: sitting back stretches depth.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2210,10 +2098,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The eyes turn in by {vergence} to aim at the point, but must keep their focus on the screen; that conflict {focus_conflict} is what tires them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A small ball at {z_zps} is seen on the screen, with its width scaled as the whole picture&apos;s is.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2223,10 +2107,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Roundness {roundness} compares the two scales: below 1 the ball looks like cardboard, and above 1 like an egg.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One separation makes it round; if the cameras also see the angle that the screen fills from a central seat, shape is true at every depth, which is orthostereo.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2250,10 +2130,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By similar triangles a point at depth {probe_z} lands on the window scaled by {clip_near}/{probe_z}, so the last row keeps −z, which is {probe_z}, to divide by.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The first two rows supply the factor {clip_near}, and scale the window&apos;s edges to ±1; the window is centred, so the rest of them is 0.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2263,14 +2139,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>the camera, from the side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag the near clip plane towards the camera, and the window on it shrinks in proportion, while the picture stays the same.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The matrix&apos;s scales are ratios of two lengths that shrink together, so they hold steady, but each tenfold step costs the depth buffer over three bits.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2682,10 +2550,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>real objects, ±%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>probe: %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2790,19 +2654,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>true scale; the scene&apos;s squares of %1, as they are seen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>screen, %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 diverges</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2827,6 +2679,178 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prime marks one eye&apos;s half, as {clip_shift} always is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tc} and {hit} are for both eyes; {clip_shift} is for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rays from two cameras {2 tc} apart to the point at {z_zps}, the depth that is to have zero parallax, cross the near plane a gap {2 gap_zps} apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We will slide the images until that gap closes, so a point&apos;s parallax becomes its own gap less {2 gap_zps}; the nearest point has no gap, so {gap_zps} may be at most {p_min}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The farthest point&apos;s gap {2 gap_far} is wider, and what the slide leaves of it is positive parallax, so it may be wider by {2 p_max}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two shaded triangles lie between the same two rays and have parallel bases, so they are similar: base over height is the same for both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rays that cross the near plane {2 p_min} apart meet at {z_zps}, in two similar triangles whose heights are in the ratio of their bases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dotted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At that separation the farthest point&apos;s gap exceeds {2 p_min} by {2 p_max_tried}, and {p_max_tried} is more than the allowance %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At that separation the farthest point&apos;s gap exceeds {2 p_min} by {2 p_max_tried}, and {p_max_tried} is within the allowance %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rays to that plane may cross the near plane {2 p_min} apart, which the image shift turns into negative parallax; similar triangles give the separation {2 tc1} that uses all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{zps_fraction} = 0 is allowed, and makes the denominator 0. That means “no limit”, so code must skip {tc1}; going on with it ends in 0/0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the separation {2 tc2}, the near-plane gaps of the points at {z_far} and {z_zps} differ by exactly {2 p_max}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you may meet the shorter {p_max}·{z_far}/({z_far} − {z_near}) for {tc2}. It holds only where {z_zps} = {z_near}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rays to {z_zps} cross the near plane {2 p_min_used} apart, which the image shift turns into the nearest point&apos;s negative parallax; the allowance is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the farthest point&apos;s gap has beyond that is its positive parallax {2 p_max_used}; the allowance is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right image is off by as much the other way, and the distance between the two, {2 hit}, is the horizontal image translation that will bring them together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once each image has slid by its share, {z_zps} has no parallax, farther points have positive parallax, and {z_near} keeps {2 p_min_used} of negative parallax.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>glFrustum measures on the near clip plane {clip_near}, which need not be {z_near}, so each eye&apos;s share of the shift is carried there along the same ray.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For comfort, a point&apos;s two images should be at most {beta_max} apart as seen from the seat, 1.5° by rule of thumb, and half that angle lies in a right triangle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parallax {probe_parallax} is how far a point&apos;s right-eye image {image_right} lies to the right of its left-eye image {image_left}; where it is zero, both eyes look at one spot, and the point is seen on the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For eyes {ipd} apart and a screen {screen_distance} away, negative parallax makes the lines of sight cross in front, at a distance {perceived_distance} that the two similar triangles give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the sign of {probe_parallax} tells on which side of the screen a point is seen, and {probe_parallax} should never exceed {ipd}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A viewer who sits at {seat_distance}, which need not be the planned {screen_distance}, looks through the probe&apos;s two images along lines that make similar triangles, with bases {probe_parallax} and {ipd}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this seat is central, so nothing shears until {seat_x} is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eyes converge by {vergence}, their vergence, but must keep their focus on the screen; the tiring conflict {focus_conflict} is in dioptres, which are 1/metres.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One separation makes it round; if the cameras&apos; vertical angle is also the one that the screen fills from a central seat, shape is true at every depth, which is orthostereo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>roundness takes no notice of the parallax budget, so check that separation against it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By similar triangles, a point at depth {probe_z} lands on the window at {clip_near}/{probe_z} times its height, so the last row puts {probe_z} = −z in the fourth coordinate, which OpenGL divides by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the near clip plane approaches the camera, the window on it shrinks in proportion, while the picture stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrix&apos;s scales are ratios of two lengths that shrink together, so they hold steady, but each tenfold step adds over three to {bits_lost}, the bits that the depth buffer loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rays to a test point at depth {probe_z}, the probe, cross the zero-parallax plane a gap {gap_probe} apart, which similar triangles give wherever the probe is from side to side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a gap of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each eye, load its frustum as the projection, and start the modelview with its translation, just before your usual gluLookAt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We measure the camera&apos;s picture at {z_near}, the scene&apos;s nearest depth, where the vertical field of view and the aspect {aspect}, width over height, give its width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prime marks one eye&apos;s half of a length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the height of a point&apos;s image, on the near clip plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>real objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comfortable within ±%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from above, to scale: squares of %1, as they are seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 seen at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: eyes diverge</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -22,13 +22,18 @@ std::vector<AlgorithmLine> algorithmFor(const Solution& solution, bool isPerEye)
         {AutomaticZps, 1, pattern("{z_zps} ← {z_near}·{tc}/({tc} − {p_min})"), isAuto},
         {IfFixed, 0, phrase("else if the plane is fixed:"), isFixed},
         {FixedZps, 1, pattern("{z_zps} ← {z_near} + {zps_fraction}·({z_far} − {z_near})"), isFixed},
-        {TryTc1, 1, phrase("{tc} ← {tc1}, which uses all of {p_min}"), isFixed},
+        {TryTc1, 1, pattern("{tc} ← {tc1} = {p_min}·{z_zps}/({z_zps} − {z_near})"), isFixed},
         {IfOverBudget, 1, phrase("if that needs more than {p_max}:"), isFixed},
         {TakeTc2, 2, phrase("{tc} ← {tc2}, which uses all of {p_max}"),
          isFixed && solution.limitedBy == LimitedBy::Far},
         {Manual, 0, phrase("else: {tc} and {z_zps} are given"), mode == Mode::Manual},
         {Hit, 0, pattern("{hit} ← {tc}·{z_near}/{z_zps}")},
-        {ClipShift, 0, pattern("{clip_shift} ← {hit}%1·{clip_near}/{z_near}").with(toHalve)},
+        {ClipShift, 0,
+         pattern(isPerEye ? "{clip_shift} ← {hit}·{clip_near}/{z_near}"
+                          : "{clip_shift} ← ({hit}/2)·{clip_near}/{z_near}")},
+        {Window, 0,
+         pattern(
+             "{window_top} ← {clip_near}·tan({fov_y}/2);  {window_right} ← {window_top}·{aspect}")},
         {ForEachEye, 0, phrase("for each eye, s = −1 (left) or +1 (right):")},
         {Frustum, 1,
          pattern("frustum(−{window_right} − s·{clip_shift}, {window_right} − s·{clip_shift}, "
@@ -39,8 +44,8 @@ std::vector<AlgorithmLine> algorithmFor(const Solution& solution, bool isPerEye)
 
 Message wholeOrPerEye(bool isPerEye)
 {
-    return isPerEye ? phrase("Primed lengths are per eye: half of the whole.")
-                    : phrase("Lengths are whole; {clip_shift} is per eye.");
+    return isPerEye ? phrase("A prime marks one eye's half, as {clip_shift} always is.")
+                    : phrase("{tc} and {hit} are for both eyes; {clip_shift} is for one.");
 }
 
 } // namespace parallax

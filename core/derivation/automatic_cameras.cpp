@@ -26,20 +26,21 @@ std::vector<Step> separationSteps(const Symbols& s)
     const Expression total = s(PMin) + s(PMax);
     const Expression sceneDepth = s(ZFar) - s(ZNear);
     return {
-        {phrase("Rays from the two cameras to a point cross the near plane a gap apart: none for a "
-                "point at {z_near}, and wider the farther the point is."),
+        {phrase("Rays from two cameras {2 tc} apart to the point at {z_zps}, the depth that is to "
+                "have zero parallax, cross the near plane a gap {2 gap_zps} apart."),
          {{s(GapZps), s(Tc) * (s(ZZps) - s(ZNear)) / s(ZZps), Premise}},
          CodeLine::IfAutomatic},
-        {phrase("Later we shift the images to close the gap at {z_zps}; that gives {z_near} as "
-                "much negative parallax, so this gap may be {p_min}."),
+        {phrase("We will slide the images until that gap closes, so a point's parallax becomes its "
+                "own gap less {2 gap_zps}; the nearest point has no gap, so {gap_zps} may be at "
+                "most {p_min}."),
          {{s(GapZps), s(PMin), Working}},
          CodeLine::IfAutomatic},
-        {phrase("The gap of the farthest point is wider, and what the shift leaves of it is "
-                "positive parallax, so it may be wider by {p_max}."),
+        {phrase("The farthest point's gap {2 gap_far} is wider, and what the slide leaves of it is "
+                "positive parallax, so it may be wider by {2 p_max}."),
          {{s(GapFar), total, Working}},
          CodeLine::IfAutomatic},
-        {phrase("The two shaded triangles share their tip at {z_far}, so they are similar: base "
-                "over height is the same for both."),
+        {phrase("The two shaded triangles lie between the same two rays and have parallel bases, "
+                "so they are similar: base over height is the same for both."),
          {{s(Tc) / s(ZFar), total / sceneDepth, Working}},
          CodeLine::AutomaticTc},
         {phrase("Multiplying by {z_far} gives the separation that uses the whole budget."),
@@ -70,8 +71,8 @@ std::vector<Step> zeroParallaxSteps(const Symbols& s)
     using enum Equation::Role;
     const Equation turned{s(ZNear) / s(ZZps), (s(Tc) - s(PMin)) / s(Tc), Working};
     return {
-        {phrase("The rays that cross the near plane {p_min} apart meet at {z_zps}, in two similar "
-                "triangles whose heights are in the ratio of their bases."),
+        {phrase("The rays that cross the near plane {2 p_min} apart meet at {z_zps}, in two "
+                "similar triangles whose heights are in the ratio of their bases."),
          {{(s(ZZps) - s(ZNear)) / s(ZZps), s(PMin) / s(Tc), Working}},
          CodeLine::AutomaticZps},
         {phrase("Taking each side from 1 leaves {z_zps} in only one place."),

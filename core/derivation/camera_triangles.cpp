@@ -21,7 +21,7 @@ double halfWidthOf(const Solution& solution, Quantity spacing)
     if (solution.parameters.mode == Mode::FixedZps) {
         const double larger =
             std::max(spacingIn(solution, Quantity::Tc1), spacingIn(solution, Quantity::Tc2));
-        widest = larger < 1.5 * solution.tc ? larger : widest;
+        widest = larger < 1.5 * solution.tc || spacing == Quantity::Tc2 ? larger : widest;
     }
     // Rays to a plane before the scene cross, and spread again on their way to the near plane.
     return std::max(1.0, (solution.parameters.zNear / solution.zZps) - 1) * widest / 2;
@@ -38,7 +38,13 @@ void drawNearLengths(const Construction& c, const CameraTriangles& parts, double
             {zNear, -inner, inner, *parts.front, stated(*parts.front, solution), Ink::Front, 1});
     }
     if (const auto whole = parts.behind ? valueOf(*parts.behind, solution) : std::nullopt) {
-        c.measureHalves({zNear, inner, outer, *parts.behind, {}, Ink::Behind, -1}, *whole);
+        // With the plane on the near bound, the two halves meet and make one length.
+        if (solution.zZps == zNear) {
+            c.measureShared({zNear, -outer, outer, *parts.behind, stated(*parts.behind, *whole),
+                             Ink::Behind, 1});
+        } else {
+            c.measureHalves({zNear, inner, outer, *parts.behind, {}, Ink::Behind, -1}, *whole);
+        }
     }
     if (parts.gap) {
         const double half = parts.gap == Quantity::GapFar ? outer : inner;
@@ -59,9 +65,8 @@ void drawCompared(const Construction& c, Quantity spacing)
                    spacing);
             c.dot({eyeX, 0}, Ink::Muted);
         }
-        const bool isPerEye = c.sketch().type().wording.notation.isPerEye;
-        c.dimension({0, isPerEye ? 0 : -x, x, spacing, stated(spacing, solution), Ink::Muted, -1},
-                    0);
+        c.remark({x * 0.6, 0.4 * solution.parameters.zFar},
+                 phrase("dotted: %1").with(stated(spacing, solution)), Ink::Muted);
     }
 }
 

@@ -27,10 +27,10 @@ Message verdictOnTc1(const Solution& solution)
                       "decides alone.");
     }
     return (solution.limitedBy == LimitedBy::Far
-                ? phrase("At that separation the farthest point's gap exceeds {p_min} by "
-                         "{p_max_tried}, which is more than the allowance %1.")
-                : phrase("At that separation the farthest point's gap exceeds {p_min} by "
-                         "{p_max_tried}, which is within the allowance %1."))
+                ? phrase("At that separation the farthest point's gap exceeds {2 p_min} by {2 "
+                         "p_max_tried}, and {p_max_tried} is more than the allowance %1.")
+                : phrase("At that separation the farthest point's gap exceeds {2 p_min} by {2 "
+                         "p_max_tried}, and {p_max_tried} is within the allowance %1."))
         .with(stated(Quantity::PMax, solution));
 }
 
@@ -62,27 +62,30 @@ std::vector<Step> fixedPlaneSteps(const Symbols& s)
          {{zZps, zNear + (s(ZpsFraction) * (zFar - zNear))}},
          CodeLine::FixedZps},
         {valueOf(Tc1, solution)
-             ? phrase("Rays to that plane may cross the near plane {p_min} apart, which the image "
-                      "shift turns into negative parallax; similar triangles give the separation "
-                      "{tc1} that uses all of it.")
+             ? phrase("Rays to that plane may cross the near plane {2 p_min} apart, which the "
+                      "image shift turns into negative parallax; similar triangles give the "
+                      "separation {2 tc1} that uses all of it.")
              : phrase("With the plane at {z_near} nothing is in front of the screen, so {p_min} "
                       "sets no limit {tc1} on the separation."),
          {{s(Tc1), s(PMin) * zZps / (zZps - zNear)}},
          CodeLine::TryTc1,
-         phrase("{zps_fraction} = 0 is allowed. The denominator is then 0, and code that goes on "
-                "with the quotient ends in 0/0. Read it as “no limit”.")},
-        {verdictOnTc1(solution), {usedBehind(s, PMaxTried, Tc1, PMin)}, CodeLine::IfOverBudget},
+         phrase("{zps_fraction} = 0 is allowed, and makes the denominator 0. That means “no "
+                "limit”, so code must skip {tc1}; going on with it ends in 0/0.")},
+        {verdictOnTc1(solution),
+         valueOf(Tc1, solution) ? std::vector{usedBehind(s, PMaxTried, Tc1, PMin)}
+                                : std::vector{Equation{s(Tc), s(Tc2), Equation::Role::Premise}},
+         CodeLine::IfOverBudget},
         {valueOf(Tc2, solution)
-             ? phrase("The separation {tc2} is the one at which the gaps at {z_far} and {z_zps} "
-                      "differ by exactly {p_max}.")
+             ? phrase("At the separation {2 tc2}, the near-plane gaps of the points at {z_far} and "
+                      "{z_zps} differ by exactly {2 p_max}.")
              : phrase("With the plane at {z_far} nothing is behind the screen, so {p_max} sets no "
                       "limit {tc2} on the separation."),
          {{s(PMax), s(Tc2) * (((zFar - zNear) / zFar) - ((zZps - zNear) / zZps)),
            Equation::Role::Premise},
           {s(Tc2), s(PMax) * zZps * zFar / (zNear * (zFar - zZps))}},
          CodeLine::TakeTc2,
-         phrase("the short form {p_max}·{z_far}/({z_far} − {z_near}), seen on slides, holds only "
-                "where {z_zps} = {z_near}.")},
+         phrase("you may meet the shorter {p_max}·{z_far}/({z_far} − {z_near}) for {tc2}. It holds "
+                "only where {z_zps} = {z_near}.")},
         {whichLimitBinds(solution), {{s(Tc), minimum(s(Tc1), s(Tc2))}}, chosen},
         {phrase("The same triangles tell how much of each allowance the cameras now use: "
                 "{p_min_used} in front and {p_max_used} behind."),
@@ -115,13 +118,13 @@ std::vector<Step> manualCameraSteps(const Symbols& s)
                 "so the parallaxes can only be checked."),
          {{s(Tc), s(Tc)}, {s(ZZps), s(ZZps)}},
          CodeLine::Manual},
-        {phrase("Rays to {z_zps} cross the near plane {p_min_used} apart, which the image shift "
+        {phrase("Rays to {z_zps} cross the near plane {2 p_min_used} apart, which the image shift "
                 "turns into the nearest point's negative parallax; the allowance is %1.")
              .with(stated(PMin, s.solution)),
          {usedInFront(s)},
          CodeLine::Manual},
-        {phrase("What the farthest point's gap has beyond that is its positive parallax "
-                "{p_max_used}; the allowance is %1.")
+        {phrase("What the farthest point's gap has beyond that is its positive parallax {2 "
+                "p_max_used}; the allowance is %1.")
              .with(stated(PMax, s.solution)),
          {usedBehind(s, PMaxUsed, Tc, PMinUsed)},
          CodeLine::Manual},

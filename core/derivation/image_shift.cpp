@@ -16,16 +16,16 @@ std::vector<Step> hitSteps(const Symbols& s)
                 "image, by an amount that the two similar triangles give."),
          {{s(ImageLeft), s.half(Tc) * (s(ZNear) / s(ZZps)), Equation::Role::Working}},
          CodeLine::Hit},
-        {phrase("The right image is off by as much the other way, and the distance between the two "
-                "is the horizontal image translation that will bring them together."),
+        {phrase("The right image is off by as much the other way, and the distance between the "
+                "two, {2 hit}, is the horizontal image translation that will bring them together."),
          {{s(Hit), s(Tc) * s(ZNear) / s(ZZps)}},
          CodeLine::Hit},
         {phrase("Once each image has slid by its share, {z_zps} has no parallax, farther points "
-                "have positive parallax, and {z_near} keeps {p_min_used} of negative parallax."),
+                "have positive parallax, and {z_near} keeps {2 p_min_used} of negative parallax."),
          {{s(PMinUsed), s(Tc) - s(Hit), Equation::Role::Working}},
          CodeLine::Hit},
-        {phrase("OpenGL takes its window on the near clip plane, at {clip_near}, so each eye's "
-                "share of the shift is carried there along the same ray."),
+        {phrase("glFrustum measures on the near clip plane {clip_near}, which need not be "
+                "{z_near}, so each eye's share of the shift is carried there along the same ray."),
          {{s(ClipShift), s.half(Hit) * (s(ClipNear) / s(ZNear))}},
          CodeLine::ClipShift},
     };

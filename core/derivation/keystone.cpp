@@ -24,19 +24,28 @@ glm::dvec3 gridNode(const Solution& solution, glm::ivec2 node)
     return {((glm::dvec2(node) / glm::dvec2(gridCells)) - 0.5) * extent, solution.zZps};
 }
 
-std::vector<Step> keystoneSteps(const Symbols& symbols)
+bool isProbeOnAnAxis(const Parameters& given)
 {
-    // A probe on an axis has no vertical parallax, so the grid's corner makes the example then.
-    const bool isOnAxis =
-        symbols.solution.parameters.probeX == 0 || symbols.solution.parameters.probeY == 0;
-    Parameters given = symbols.solution.parameters;
-    if (isOnAxis) {
-        const glm::dvec3 corner = glm::min(gridNode(symbols.solution, gridCells), largestDepth);
+    return given.probeX == 0 || given.probeY == 0;
+}
+
+/// A probe on an axis has no vertical parallax, so the grid's corner makes the example then.
+Solution withExamplePoint(const Solution& solution)
+{
+    Parameters given = solution.parameters;
+    if (isProbeOnAnAxis(given)) {
+        const glm::dvec3 corner = glm::min(gridNode(solution, gridCells), largestDepth);
         given.probeX = corner.x;
         given.probeY = corner.y;
         given.probeZ = corner.z;
     }
-    const Solution example = solve(given);
+    return solve(given);
+}
+
+std::vector<Step> keystoneSteps(const Symbols& symbols)
+{
+    const bool isOnAxis = isProbeOnAnAxis(symbols.solution.parameters);
+    const Solution example = withExamplePoint(symbols.solution);
     const Symbols s{example, symbols.notation};
     using enum Quantity;
     using enum Equation::Role;
@@ -121,6 +130,29 @@ void drawKeystonedGrids(Sketch& sketch, const FigureRequest& request, double fac
     }
 }
 
+/// The example point, and where it falls on each camera's axis.
+void drawDepthsOfExample(const Plan& plan)
+{
+    const Solution example = withExamplePoint(plan.solution);
+    const CameraRig rig = exaggeratedRig(example, plan.separationFactor);
+    const glm::dvec3 point = probeOf(example.parameters);
+    const Point where = plan.at(point.x, point.z);
+    for (const auto& [eye, depth] :
+         {std::pair(Eye::Left, Quantity::DepthLeft), {Eye::Right, Quantity::DepthRight}}) {
+        const Segment axis{plan.eyeAt(eye), plan.at(0, rig.zZps)};
+        const Point foot = axis.at(rig.depthOf(eye, point) / std::hypot(rig.zZps, rig.tc / 2));
+        const Ink ink = strokeOf(eye, 1).ink;
+        plan.sketch.line({axis.from, foot}, {ink, 3.5}, depth);
+        plan.sketch.line({foot, where}, {ink, 1}, depth);
+        const Point middle = Segment{axis.from, foot}.at(0.45);
+        plan.sketch.label({plan.sketch.text(pattern("%1").with(depth)), ink,
+                           spotsAround(middle, 5 * plan.sketch.unit()), middle});
+    }
+    plan.sketch.marker({where, 4.5, {Ink::Text}, std::nullopt});
+    plan.sketch.label({plan.sketch.text(stated(Quantity::ProbeX, example)), Ink::Text,
+                       spotsAround(where, 7 * plan.sketch.unit()), where, true});
+}
+
 void drawKeystone(Sketch& sketch, const FigureRequest& request)
 {
     const Solution& solution = request.solution;
@@ -146,6 +178,10 @@ void drawKeystone(Sketch& sketch, const FigureRequest& request)
     drawRigOutline(plan, exaggeratedRig(solution, factor), top);
     plan.eyes(plan.eyeAt(Eye::Left), plan.eyeAt(Eye::Right), Quantity::Tc);
     plan.separation(stated(Quantity::Tc, solution));
+    if (request.step == 1) {
+        drawDepthsOfExample(plan);
+        return;
+    }
     const Point left = plan.eyeAt(Eye::Left);
     const Segment ahead{left, {left.x, plan.at(0, solution.zZps / 2).y}};
     sketch.line(ahead, {Ink::Text, 1}, Quantity::ToeAngle);

@@ -35,9 +35,8 @@ std::vector<Step> parallaxAngleSteps(const Symbols& s)
     const Equation halfAngle{s(BudgetMax) / (2 * s(ScreenDistance)), tangent(s(BetaMax) / 2),
                              Working};
     return {
-        {phrase(
-             "Comfort depends on the angle between a point's two images as the viewer sees them, "
-             "and half of that angle lies in a right triangle."),
+        {phrase("For comfort, a point's two images should be at most {beta_max} apart as seen from "
+                "the seat, 1.5° by rule of thumb, and half that angle lies in a right triangle."),
          {halfAngle},
          CodeLine::Budget},
         {phrase("That turns the angle allowed behind the screen into a length on the screen: the "

@@ -59,20 +59,20 @@ std::vector<Step> parallaxKindSteps(const Symbols& s)
     const double outwards = -vergenceOf(given.ipd, given.screenDistance,
                                         exampleOf(ParallaxKind::Divergent, s.solution));
     const Equation positive = seen(ParallaxKind::Positive);
+    const Equation proportion{parallax(ParallaxKind::Positive) / e,
+                              (positive.left - d) / positive.left, Premise};
     return {
-        {phrase(
-             "Parallax {probe_parallax} is how far a point's right-eye image lies to the right "
-             "of its left-eye image; where it is zero, both eyes look at one spot, and the point "
-             "is seen on the screen."),
-         {defined(ParallaxKind::Zero), seen(ParallaxKind::Zero)}},
-        {phrase("With negative parallax the lines of sight cross in front of the screen, and the "
-                "two similar triangles, with bases {ipd} and {probe_parallax}, tell at what "
-                "distance {perceived_distance}."),
-         {defined(ParallaxKind::Negative), seen(ParallaxKind::Negative)}},
+        {phrase("Parallax {probe_parallax} is how far a point's right-eye image {image_right} lies "
+                "to the right of its left-eye image {image_left}; where it is zero, both eyes look "
+                "at one spot, and the point is seen on the screen."),
+         {defined(ParallaxKind::Zero)}},
+        {phrase("For eyes {ipd} apart and a screen {screen_distance} away, negative parallax makes "
+                "the lines of sight cross in front, at a distance {perceived_distance} that the "
+                "two similar triangles give."),
+         {proportion, seen(ParallaxKind::Negative)}},
         {phrase("With positive parallax they meet behind the screen, and the same proportion "
                 "holds."),
-         {{parallax(ParallaxKind::Positive) / e, (positive.left - d) / positive.left, Premise},
-          positive}},
+         {proportion, positive}},
         {phrase("When the parallax equals the spacing {ipd} of the eyes, the lines of sight are "
                 "parallel, as for a star: the denominator is 0, and the point is seen at "
                 "infinity."),
@@ -82,8 +82,8 @@ std::vector<Step> parallaxKindSteps(const Symbols& s)
              "object asks of them and which soon hurts."),
          {{s(Divergence, angle(outwards, 3)),
            2 * arctangent((parallax(ParallaxKind::Divergent) - e) / (2 * d)), Example}}},
-        {phrase("So the sign of the parallax tells on which side of the screen a point is seen, "
-                "and {ipd} is the most that it may ever be."),
+        {phrase("So the sign of {probe_parallax} tells on which side of the screen a point is "
+                "seen, and {probe_parallax} should never exceed {ipd}."),
          {{positive.left, positive.right, Premise}}},
     };
 }

@@ -20,9 +20,9 @@ std::vector<Step> perceivedDepthSteps(const Symbols& s)
     const Expression seen = s(PerceivedDistance);
     const bool converges = s.solution.probePerceivedDistance.has_value();
     return {
-        {phrase(
-             "From the real seat, at {seat_distance}, the lines of sight through the probe's two "
-             "images make two similar triangles, with bases {probe_parallax} and {ipd}."),
+        {phrase("A viewer who sits at {seat_distance}, which need not be the planned "
+                "{screen_distance}, looks through the probe's two images along lines that make "
+                "similar triangles, with bases {probe_parallax} and {ipd}."),
          {{(seen - seat) / seen, parallax / e, converges ? Working : Premise}}},
         {converges
              ? phrase("The lines meet at {perceived_distance}, which grows with "
@@ -31,9 +31,14 @@ std::vector<Step> perceivedDepthSteps(const Symbols& s)
          {{seen, e * seat / (e - parallax)}}},
         {phrase("The point lies on the line from the seat through the middle {mean_image} of its "
                 "images, so moving sideways shears the scene."),
-         {{s(PerceivedX), s(SeatX) + ((s(MeanImage) - s(SeatX)) * (seen / seat))}}},
-        {phrase("The eyes turn in by {vergence} to aim at the point, but must keep their focus on "
-                "the screen; that conflict {focus_conflict} is what tires them."),
+         {{s(PerceivedX), s(SeatX) + ((s(MeanImage) - s(SeatX)) * (seen / seat))}},
+         std::nullopt,
+         s.solution.parameters.seatX == 0
+             ? std::optional(
+                   phrase("this seat is central, so nothing shears until {seat_x} is changed."))
+             : std::nullopt},
+        {phrase("The eyes converge by {vergence}, their vergence, but must keep their focus on the "
+                "screen; the tiring conflict {focus_conflict} is in dioptres, which are 1/metres."),
          {{s(Vergence), 2 * arctangent((e - parallax) / (2 * seat))},
           {s(FocusConflict),
            converges ? magnitude((1 / seen) - (1 / seat)) : magnitude(parallax) / (e * seat)}}},
@@ -92,10 +97,14 @@ std::vector<Step> roundnessSteps(const Symbols& s)
                 "cardboard, and above 1 like an egg."),
          {{s(Roundness), s(DepthScale) / s(WidthScale), Premise},
           {s(Roundness), seat * s.whole(Tc) / (e * s(ZZps))}}},
-        {phrase("One separation makes it round; if the cameras also see the angle that the screen "
-                "fills from a central seat, shape is true at every depth, which is orthostereo."),
+        {phrase("One separation makes it round; if the cameras' vertical angle is also the one "
+                "that the screen fills from a central seat, shape is true at every depth, which is "
+                "orthostereo."),
          {{s(RoundTc), s.share(e * s(ZZps) / seat)},
-          {s(TrueFov), 2 * arctangent(s(ScreenWidth) / (2 * s(Aspect) * seat))}}},
+          {s(TrueFov), 2 * arctangent(s(ScreenWidth) / (2 * s(Aspect) * seat))}},
+         std::nullopt,
+         phrase("roundness takes no notice of the parallax budget, so check that separation "
+                "against it.")},
     };
 }
 

@@ -41,10 +41,10 @@ std::vector<Step> perspectiveSteps(const Symbols& s)
                {given.fovY, aspectOf(given), clipNear, clipFar}),
           call(pattern("glFrustum(%1, %2, %3, %4, %5, %6);"),
                {left, right, bottom, top, clipNear, clipFar})}},
-        {phrase(
-             "By similar triangles a point at depth {probe_z} lands on the window scaled by "
-             "{clip_near}/{probe_z}, so the last row keeps −z, which is {probe_z}, to divide by."),
-         {{s(WindowTop) / n, tangent(s(FovY) / 2), Working}}},
+        {phrase("By similar triangles, a point at depth {probe_z} lands on the window at "
+                "{clip_near}/{probe_z} times its height, so the last row puts {probe_z} = −z in "
+                "the fourth coordinate, which OpenGL divides by."),
+         {{s(ImageHeight), s(ProbeY) * n / s(ProbeZ), Premise}}},
         {phrase("The first two rows supply the factor {clip_near}, and scale the window's edges to "
                 "±1; the window is centred, so the rest of them is 0."),
          {{s(ScaleX), n / s(WindowRight)}, {s(ScaleY), n / s(WindowTop)}}},
@@ -129,11 +129,12 @@ std::vector<Step> nearZeroSteps(const Symbols& s)
     const Expression zero = s(ClipNear, length(0));
     const Expression noTop = s(WindowTop, length(0));
     return {
-        {phrase("Drag the near clip plane towards the camera, and the window on it shrinks in "
+        {phrase("As the near clip plane approaches the camera, the window on it shrinks in "
                 "proportion, while the picture stays the same."),
          {windowTop(s, Working)}},
         {phrase("The matrix's scales are ratios of two lengths that shrink together, so they hold "
-                "steady, but each tenfold step costs the depth buffer over three bits."),
+                "steady, but each tenfold step adds over three to {bits_lost}, the bits that the "
+                "depth buffer loses."),
          {{s(ScaleY), s(ClipNear) / s(WindowTop), Working},
           {s(BitsLost), binaryLogarithm(f / s(ClipNear)), Working}}},
         {phrase("At 0 the window is a point: both scales are 0/0, and with no offset left, every "

@@ -17,9 +17,9 @@ std::vector<Step> pointParallaxSteps(const Symbols& s)
     };
     return {
         {s.solution.probeParallax
-             ? phrase(
-                   "Rays to the probe, at depth {probe_z}, cross the zero-parallax plane a gap "
-                   "apart, which similar triangles give wherever the probe is from side to side.")
+             ? phrase("Rays to a test point at depth {probe_z}, the probe, cross the zero-parallax "
+                      "plane a gap {gap_probe} apart, which similar triangles give wherever the "
+                      "probe is from side to side.")
              : phrase("The probe is not in front of the cameras, so it has no image; give it a "
                       "depth {probe_z} above 0."),
          {{s(GapProbe), s.whole(Tc) * (s(ProbeZ) - s(ZZps)) / s(ProbeZ)}}},
@@ -53,17 +53,20 @@ void drawPointParallax(Sketch& sketch, const FigureRequest& request)
                 const double z = c.plan().depthOf(plane);
                 const double half = rayAt(x, z, solution.zZps);
                 const Quantity parallax = plane == ZNear ? ParallaxNear : ParallaxFar;
-                const Point aside(0, (plane == ZNear ? -3 : 3) * sketch.unit());
+                const Point aside(0, (plane == ZNear ? 4 : -4) * sketch.unit());
                 c.plane(plane);
                 c.rays(solution.tc, z, solution.zZps, 1.5);
                 const Segment gap{c.at({-half, solution.zZps}) + aside,
                                   c.at({half, solution.zZps}) + aside};
                 sketch.line(gap, {ink, 4}, parallax);
-                sketch.label({sketch.text(phrase("on screen, %1").with(stated(parallax, solution))),
-                              ink,
-                              {{gap.at(0.5) + (2.0 * aside), {0.5, plane == ZNear ? 1 : 0}}},
-                              gap.at(0.5),
-                              true});
+                sketch.label(
+                    {stacked({sketch.text(phrase("a gap of %1").with(length(2 * half, 3))),
+                              sketch.text(phrase("gives %1").with(stated(parallax, solution)))},
+                             0.5),
+                     ink,
+                     {{gap.at(0.5) + (2.0 * aside), {0.5, plane == ZNear ? 0 : 1}}},
+                     gap.at(0.5),
+                     true});
             }
         } else if (solution.probeParallax) {
             const double z = solution.parameters.probeZ;

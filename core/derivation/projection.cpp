@@ -13,6 +13,7 @@ std::vector<Message> callsFor(const EyeCamera& camera, const Message& heading)
     const auto [left, right, bottom, top, clipNear, clipFar] = camera.frustum;
     const auto literal = [](double value) { return formatLiteral(value, 5); };
     return {pattern("// %1").with(heading),
+            pattern("glMatrixMode(GL_PROJECTION); glLoadIdentity();"),
             pattern("glFrustum(%1, %2, %3, %4, %5, %6);")
                 .with(literal(left))
                 .with(literal(right))
@@ -20,6 +21,7 @@ std::vector<Message> callsFor(const EyeCamera& camera, const Message& heading)
                 .with(literal(top))
                 .with(literal(clipNear))
                 .with(literal(clipFar)),
+            pattern("glMatrixMode(GL_MODELVIEW); glLoadIdentity();"),
             pattern("glTranslated(%1, 0, 0);").with(literal(camera.view[3][0]))};
 }
 
@@ -34,7 +36,7 @@ std::vector<Step> projectionSteps(const Symbols& s)
         {phrase("One camera's window on the near clip plane reaches {window_top} up and down, and "
                 "{window_right} to either side."),
          {{s(WindowTop), s(ClipNear) * tangent(s(FovY) / 2)}, {r, s(WindowTop) * s(Aspect)}},
-         CodeLine::Frustum},
+         CodeLine::Window},
         {phrase("To slide the left image to the left, move the left eye's window {clip_shift} to "
                 "the right, which makes its frustum asymmetric."),
          {{s(LeftEyeLeft), -r + h}, {s(LeftEyeRight), r + h}},
@@ -52,8 +54,8 @@ std::vector<Step> projectionSteps(const Symbols& s)
              "name for one eye's half, %2, and halves the parallaxes too.")
              .with(length(s.solution.tc))
              .with(length(s.solution.tc / 2))},
-        {phrase("That is all OpenGL needs: for each eye, a frustum for the projection matrix and a "
-                "translation before the usual view matrix."),
+        {phrase("For each eye, load its frustum as the projection, and start the modelview with "
+                "its translation, just before your usual gluLookAt."),
          {},
          CodeLine::ForEachEye,
          std::nullopt,

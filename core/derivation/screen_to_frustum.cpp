@@ -16,8 +16,9 @@ std::vector<Step> screenToFrustumSteps(const Symbols& s)
     const Expression w = s(ScreenWidth);
     const Expression width = s(NearWidth);
     return {
-        {phrase("The camera's picture lies on the near plane, as wide as the field of view and the "
-                "display's aspect {aspect} make it there."),
+        {phrase(
+             "We measure the camera's picture at {z_near}, the scene's nearest depth, where the "
+             "vertical field of view and the aspect {aspect}, width over height, give its width."),
          {{width, 2 * s(ZNear) * tangent(s(FovY) / 2) * s(Aspect)}},
          CodeLine::NearWidth},
         {phrase("That picture is scaled to fill the physical screen, so a parallax takes the same "

@@ -24,6 +24,7 @@ enum class CodeLine {
     Manual,
     Hit,
     ClipShift,
+    Window,
     ForEachEye,
     Frustum,
     Translate,

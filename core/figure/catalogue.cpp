@@ -154,6 +154,9 @@ Figure buildFigure(const FigureSpec& spec, const FigureRequest& request, const T
     if (const auto departure = departureOf(spec, request.solution)) {
         drawFootnote(sketch, *departure);
     }
+    if (request.staging == Staging::Slide && type.wording.notation.isPerEye) {
+        drawFootnote(sketch, phrase("A prime marks one eye's half of a length."));
+    }
     if (request.staging == Staging::Slide && spec.steps != nullptr) {
         drawSlideStep(sketch, stepsOf(spec, request.solution, type.wording.notation)
                                   .at(static_cast<std::size_t>(request.step)));

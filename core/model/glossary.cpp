@@ -74,6 +74,7 @@ Message meaningOf(Quantity quantity)
         {TrueFov, phrase("the vertical field of view that the screen itself fills")},
         {SurfaceGap, phrase("the gap between two surfaces at the probe")},
         {ScaleX, phrase("the projection matrix's scale across")},
+        {ImageHeight, phrase("the height of a point's image, on the near clip plane")},
         {ScaleY, phrase("the projection matrix's scale upwards")},
         {DepthFactor, phrase("the projection matrix's factor for depth")},
         {DepthOffset, phrase("the projection matrix's offset for depth")},

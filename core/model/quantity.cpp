@@ -75,6 +75,7 @@ std::span<const QuantitySpec> quantityTable()
         {TrueFov, "true_fov", "fov_true"},
         {SurfaceGap, "surface_gap", "g"},
         {ScaleX, "scale_x", "m_11"},
+        {ImageHeight, "image_height", "y_n"},
         {ScaleY, "scale_y", "m_22"},
         {DepthFactor, "depth_factor", "m_33"},
         {DepthOffset, "depth_offset", "m_34"},

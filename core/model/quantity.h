@@ -74,6 +74,7 @@ enum class Quantity {
     TrueFov,
     SurfaceGap,
     ScaleX,
+    ImageHeight,
     ScaleY,
     DepthFactor,
     DepthOffset,

@@ -48,7 +48,11 @@ void drawDepthCurve(Sketch& sketch, const FigureRequest& request)
 
     const double seat = seatDistanceOf(given);
     chart.level(seat, {Ink::Screen, 1.3}, phrase("the screen"), Quantity::SeatDistance);
-    const Chart::Function trueShape = [&](double z) { return z * seat / solution.zZps; };
+    // Depth scaled as width is at the screen.
+    const double widthScale = given.screenWidth / viewWidth(given, solution.zZps);
+    const Chart::Function trueShape = [&](double z) {
+        return seat + ((z - solution.zZps) * widthScale);
+    };
     chart.curve(trueShape, {Ink::Behind, 1.3, Dash::Dashed});
     chart.name(trueShape, 0.2, phrase("true shape"), Ink::Behind);
     if (request.setup.pinned) {
@@ -86,14 +90,23 @@ void drawComfort(Sketch& sketch, const FigureRequest& request)
         {phrase("focus, 1/{seat_distance}"), std::max(0.0, aim.low), aim.high, units::dioptre});
 
     const double limit = given.comfortLimit;
-    const double reach = 50 * (aim.high - aim.low);
-    sketch.area({chart.at(-reach - limit, -reach), chart.at(-reach + limit, -reach),
-                 chart.at(reach + limit, reach), chart.at(reach - limit, reach)},
+    const double reach = 50 * (aim.high - std::min(aim.low, 0.0));
+    sketch.area({chart.at(0, limit), chart.at(0, -limit), chart.at(reach + limit, reach),
+                 chart.at(reach - limit, reach)},
                 {Ink::Screen, 0.13});
     chart.column(-reach, 0, {Ink::Alert, 0.12});
     const Chart::Function natural = [](double x) { return x; };
     chart.curve(natural, {Ink::Screen, 1.2, Dash::Dashed}, Quantity::ComfortLimit);
-    chart.name(natural, 0.8, phrase("real objects, ±%1").with(dioptres(limit)), Ink::Screen);
+    chart.name(natural, 0.8, phrase("real objects"), Ink::Screen);
+    chart.name([&](double x) { return x - limit; }, 0.65,
+               phrase("comfortable within ±%1").with(dioptres(limit)), Ink::Screen);
+    if (aim.low < 0) {
+        sketch.label({sketch.text(phrase("the eyes diverge"), 0.93),
+                      Ink::Alert,
+                      {{{sketch.frame().left + (4 * sketch.unit()),
+                         sketch.frame().top + (2 * sketch.unit())},
+                        {0, 0}}}});
+    }
 
     const double focus = 1 / seatDistanceOf(given);
     const Segment scene{chart.at(aimOf(given, solution.parallaxNear), focus),

@@ -9,7 +9,7 @@
 namespace parallax {
 namespace {
 
-/// A green panel at the probe's depth, and an orange one the gap behind it, crossing it.
+/// A green panel at the probe's depth, and an orange one the gap behind it and a little higher.
 std::vector<SceneObject> fightingPanels(const Solution& solution)
 {
     const Parameters& given = solution.parameters;
@@ -25,15 +25,17 @@ std::vector<SceneObject> fightingPanels(const Solution& solution)
         std::min({std::max(5 * solution.probeDepthStep.value_or(0), 1e-3 * z), 0.3 * z, room}));
     const glm::dvec3 half = glm::dvec3(1, 1 / aspectOf(given), 0) * viewWidth(given, z) / 2.0;
     const double slope = tilt / (0.7 * half.x);
+    // Of one size, their corners round alike, and the depth buffer alone decides.
+    const glm::dvec3 size = half * glm::dvec3(0.7, 0.62, 0);
     // The farther one comes last, so that it wins a tie.
     return {{.shape = Shape::Panel,
-             .centre = {0, 0, z},
-             .halfSize = half * glm::dvec3(0.7, 0.55, 0),
+             .centre = {0, -0.2 * half.y, z},
+             .halfSize = size,
              .colour = {0.35, 0.8, 0.62},
              .slope = slope},
             {.shape = Shape::Panel,
-             .centre = {0, 0, z + given.surfaceGap},
-             .halfSize = half * glm::dvec3(0.5, 0.8, 0),
+             .centre = {0, 0.2 * half.y, z + given.surfaceGap},
+             .halfSize = size,
              .colour = {0.72, 0.28, 0.1},
              .slope = slope}};
 }

@@ -12,23 +12,28 @@ constexpr double linePitch = 1.42;
 
 class Listing {
 public:
-    Listing(const Solution& solution, const Typesetter& type)
-        : m_lines(algorithmFor(solution, type.wording.notation.isPerEye)),
+    /// With `isSplit`, what follows the choice of the cameras stands in a second column.
+    Listing(const Solution& solution, const Typesetter& type, bool isSplit)
+        : m_isSplit(isSplit), m_lines(algorithmFor(solution, type.wording.notation.isPerEye)),
           m_footnote(wholeOrPerEye(type.wording.notation.isPerEye))
     {
         m_ems = {type.line(m_footnote, 1).width,
-                 (static_cast<double>(m_lines.size()) + 1.2) * linePitch};
+                 (isSplit ? static_cast<double>(CodeLine::Hit)
+                          : static_cast<double>(m_lines.size()) + 1.2) *
+                     linePitch};
         for (const AlgorithmLine& line : m_lines) {
             m_ems.x = std::max(m_ems.x, indentOf(line) + type.line(line.text, 1).width);
         }
         m_ems.x += 0.8;
     }
 
-    [[nodiscard]] glm::dvec2 ems() const { return m_ems; }
+    [[nodiscard]] glm::dvec2 ems() const { return m_ems * glm::dvec2(m_isSplit ? 2 : 1, 1); }
 
     void draw(Sketch& sketch, Point corner, double size, std::optional<CodeLine> current) const
     {
+        const Point secondColumn = corner + Point(m_ems.x * size, 0);
         for (const AlgorithmLine& line : m_lines) {
+            corner = m_isSplit && line.line == CodeLine::Hit ? secondColumn : corner;
             const Rect row = Rect::at(corner, glm::dvec2(m_ems.x, linePitch) * size);
             if (line.line == current) {
                 sketch.area(row.corners(), {Ink::Highlight, 0.25});
@@ -50,6 +55,7 @@ public:
 private:
     static double indentOf(const AlgorithmLine& line) { return 0.7 + (1.2 * line.indent); }
 
+    bool m_isSplit;
     std::vector<AlgorithmLine> m_lines;
     Message m_footnote;
     glm::dvec2 m_ems{0};
@@ -60,7 +66,7 @@ private:
 Figure buildAlgorithmSheet(const Solution& solution, std::optional<CodeLine> current,
                            const Typesetter& type, double textSize)
 {
-    const Listing listing(solution, type);
+    const Listing listing(solution, type, false);
     Sketch sketch(listing.ems() * textSize, type, textSize);
     listing.draw(sketch, {0, 0}, textSize, current);
     return std::move(sketch).finish();
@@ -68,8 +74,8 @@ Figure buildAlgorithmSheet(const Solution& solution, std::optional<CodeLine> cur
 
 void drawAlgorithm(Sketch& sketch, const FigureRequest& request)
 {
-    const Listing listing(request.solution, sketch.type());
     const Rect frame = sketch.frame();
+    const Listing listing(request.solution, sketch.type(), frame.width() > 1.5 * frame.height());
     const double size = std::min(frame.width() / listing.ems().x, frame.height() / listing.ems().y);
     listing.draw(sketch, frame.centre() - (listing.ems() * size / 2.0), size, std::nullopt);
 }

@@ -13,7 +13,7 @@ namespace parallax {
 /// Words for a reader, not yet in any language.
 ///
 /// The id is the English text. In it `%1`…`%9` stand for the arguments and `{z_near}` for the
-/// symbol of that quantity.
+/// symbol of that quantity. `{2 tc}` is a whole shared length: in per-eye notation it gets its 2.
 struct Message {
     /// A string is shown as it is: it is never translated or searched for placeholders.
     using Argument = std::variant<Amount, Quantity, std::string, std::shared_ptr<const Message>>;

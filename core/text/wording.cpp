@@ -74,12 +74,18 @@ std::vector<Span> Wording::spans(const Message& message) const
     std::string_view rest = text;
     while (!rest.empty()) {
         const std::size_t close = rest.starts_with('{') ? rest.find('}') : std::string_view::npos;
+
+        const bool isWhole = rest.starts_with("{2 ");
+        const std::size_t start = isWhole ? 3 : 1;
         const auto quantity = close == std::string_view::npos
                                   ? std::nullopt
-                                  : findQuantity(rest.substr(1, close - 1));
+                                  : findQuantity(rest.substr(start, close - start));
         const bool isArgument = rest.size() > 1 && rest[0] == '%' && rest[1] >= '1' &&
                                 static_cast<std::size_t>(rest[1] - '1') < message.arguments.size();
         if (quantity) {
+            if (isWhole && notation.isPerEye) {
+                appendText(result, "2");
+            }
             result.push_back(symbol(*quantity));
             rest.remove_prefix(close + 1);
         } else if (isArgument) {

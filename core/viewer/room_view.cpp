@@ -141,7 +141,10 @@ void drawSights(const Plan& plan)
     const auto where = drawSight(plan, probeOf(given), !converges);
     if (where && converges) {
         sketch.marker({*where, 5.5, {}, Stroke{Ink::Text, 2}, false, Quantity::PerceivedDistance});
-        name(*where, phrase("probe: %1").with(stated(Quantity::PerceivedDistance, solution)),
+        const Message text =
+            phrase("probe: %1").with(stated(Quantity::PerceivedDistance, solution));
+        name(*where,
+             sketch.frame().contains(*where) ? text : phrase("%1, beyond this view").with(text),
              Ink::Text);
     } else if (where) {
         name(*where, phrase("probe: the lines of sight never meet"), Ink::Alert);
@@ -212,7 +215,7 @@ void drawViewerRoom(Sketch& sketch, const FigureRequest& request)
     const Solution& solution = request.solution;
     Rect frame = sketch.frame();
     frame.top =
-        drawScaleNote(sketch, phrase("true scale; the scene's squares of %1, as they are seen")
+        drawScaleNote(sketch, phrase("from above, to scale: squares of %1, as they are seen")
                                   .with(length(cellOf(solution))))
             .bottom;
     sketch.setFrame(frame);

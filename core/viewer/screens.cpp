@@ -27,13 +27,20 @@ Showing showingOn(const Preset& preset, const Solution& solution)
     return {room, solution.parallaxNear * scale, solution.parallaxFar * scale};
 }
 
-/// The eyes are drawn alike in every room, and the screen at the same height over them.
+Ink inkOf(const Showing& showing, double parallax)
+{
+    return parallax >= showing.room.ipd ? Ink::Alert : (parallax < 0 ? Ink::Front : Ink::Behind);
+}
+
+/// The screen is drawn at the same height over the eyes in every room.
 void drawShowing(Sketch& sketch, const Showing& showing, const Solution& solution)
 {
     const Rect frame = sketch.frame();
     const Parameters& room = showing.room;
     const double bottom = frame.bottom - (14 * sketch.unit());
-    const double across = std::max(0.3 * frame.width(), 26 * sketch.unit()) / room.ipd;
+    const double across =
+        frame.width() / std::max({3.3 * room.ipd, 1.25 * std::abs(showing.nearParallax),
+                                  1.25 * std::abs(showing.farParallax)});
     const Plan plan{
         sketch,
         {{frame.centre().x, bottom}, {across, (bottom - frame.top) / (2.2 * room.screenDistance)}},
@@ -43,7 +50,7 @@ void drawShowing(Sketch& sketch, const Showing& showing, const Solution& solutio
     for (const auto& [parallax, plane] : {std::pair(showing.nearParallax, Quantity::ZNear),
                                           {showing.farParallax, Quantity::ZFar}}) {
         const auto distance = perceivedDistance(room, parallax);
-        const Ink ink = !distance ? Ink::Alert : (parallax < 0 ? Ink::Front : Ink::Behind);
+        const Ink ink = inkOf(showing, parallax);
         for (const Eye eye : {Eye::Left, Eye::Right}) {
             const Segment sight{plan.at(signOf(eye) * room.ipd / 2, 0),
                                 plan.at(signOf(eye) * parallax / 2, room.screenDistance)};
@@ -61,8 +68,8 @@ void drawShowing(Sketch& sketch, const Showing& showing, const Solution& solutio
 Message seenText(Quantity plane, const Showing& showing, double parallax)
 {
     const auto distance = perceivedDistance(showing.room, parallax);
-    return distance ? phrase("%1 at %2").with(plane).with(length(*distance, 3))
-                    : phrase("%1 diverges").with(plane);
+    return distance ? phrase("%1 seen at %2").with(plane).with(length(*distance, 3))
+                    : phrase("%1: eyes diverge").with(plane);
 }
 
 } // namespace
@@ -99,7 +106,9 @@ void drawScreens(Sketch& sketch, const FigureRequest& request)
             showingOn(*std::ranges::find(presetTable(), id, &Preset::id), solution);
         const double middle = left + (width / 2);
         const auto caption = [&](const Message& text, Ink ink, double bottom) {
-            return sketch.fixedLabel(type.line(text, size), ink, {{middle, bottom}, {0.5, 1}}).top;
+            const double fitting = std::min(size, 0.96 * width / type.line(text, 1).width);
+            return sketch.fixedLabel(type.line(text, fitting), ink, {{middle, bottom}, {0.5, 1}})
+                .top;
         };
         const Rect heading =
             sketch.fixedLabel(stacked({type.line(name, size, Font::Bold),
@@ -112,8 +121,7 @@ void drawScreens(Sketch& sketch, const FigureRequest& request)
         double bottom = region.bottom - (4 * unit);
         for (const auto& [plane, parallax] : {std::pair(Quantity::ZNear, showing.nearParallax),
                                               {Quantity::ZFar, showing.farParallax}}) {
-            bottom = caption(seenText(plane, showing, parallax),
-                             parallax >= showing.room.ipd ? Ink::Alert : Ink::Text, bottom);
+            bottom = caption(seenText(plane, showing, parallax), inkOf(showing, parallax), bottom);
         }
         bottom = caption(stated(Quantity::ParallaxFar, screenParallax(showing.farParallax)),
                          Ink::Text, bottom);

@@ -13,7 +13,7 @@
 #include <QMessageBox>
 #include <QOpenGLWidget>
 #include <QOpenGLWindow>
-#include <QProgressDialog>
+
 #include <QPushButton>
 #include <QScreen>
 #include <QTemporaryDir>
@@ -184,7 +184,7 @@ private slots:
         WindowDriver user;
         QString message;
         writeFile(m_folder.filePath("broken.stl"), boxAsBinaryStl().left(200));
-        user.drop(m_folder.filePath("broken.stl"));
+        // On a slow machine the progress dialog comes first, so only a message box is answered.
         QTimer answering;
         connect(&answering, &QTimer::timeout, this, [&] {
             if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
@@ -193,6 +193,7 @@ private slots:
             }
         });
         answering.start(10);
+        user.drop(m_folder.filePath("broken.stl"));
         QTRY_VERIFY(message.contains("cut short"));
 
         bool wasCancelled = false;

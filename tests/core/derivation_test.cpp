@@ -142,7 +142,8 @@ private slots:
         // 2·tan 15° = 0.5359, ×16/9 = 0.9527, and h = (0.1/2)·2/4 = 0.025.
         VERIFY_CONTAINS(
             wordsOf("projection", "mode=manual"),
-            "glFrustum(-0.92771, 0.97771, -0.5359, 0.5359, 2, 10);glTranslated(0.05, 0, 0);");
+            "glFrustum(-0.92771, 0.97771, -0.5359, 0.5359, 2, 10);glMatrixMode(GL_MODELVIEW); "
+            "glLoadIdentity();glTranslated(0.05, 0, 0);");
     }
 
     void everySymbolIsDistinctAndExplained()

@@ -140,7 +140,7 @@ private slots:
         // 63 mm is to 15.71 mm as 2.13 m is to 53 cm.
         const QString screens = textOf(built({&figureNamed("screens")}, refitted({})));
         VERIFY_CONTAINS(screens, "wider than 2.13 m");
-        QCOMPARE(screens.count("diverges"), 2);
+        QCOMPARE(screens.count(": eyes diverge"), 2);
         const Setup room = refitted({presetTable()[1].appliedTo({}), {}});
         VERIFY_CONTAINS(textOf(built({&figureNamed("viewer")}, room)), "diverge by 0.3°");
     }

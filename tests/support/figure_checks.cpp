@@ -74,7 +74,7 @@ QStringList brokenParts(const Figure& figure)
     for (const Marker& marker : figure.markers) {
         check(marker.centre, "marker");
     }
-    static const QRegularExpression unfinished(R"(\b(nan|inf)\b|%\d|\{\w+\})");
+    static const QRegularExpression unfinished(R"(\b(nan|inf)\b|%\d|\{[\w ]+\})");
     if (textOf(figure).contains(unfinished)) {
         faults.append("text: " + textOf(figure));
     }
