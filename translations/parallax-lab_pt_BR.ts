@@ -2462,15 +2462,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>orange should break through the green</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a close call</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>green should hide the orange</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2851,6 +2843,14 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>%1: eyes diverge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dark surface should break through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the light surface should hide the dark</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -175,9 +175,10 @@ void append(ModelData& model, ModelPart& part, const Instance& instance, const C
              std::isnormal(size) ? normal / size : glm::dvec3(0), colouring.at(vertex),
              part.texture < 0 ? glm::vec2(0) : glm::make_vec2(&mesh.mTextureCoords[0][vertex].x)});
     }
+    const bool isMirrored = glm::determinant(instance.placement) < 0;
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         for (unsigned corner = 0; corner < 3 && face.mNumIndices == 3; ++corner) {
-            part.indices.push_back(first + face.mIndices[corner]);
+            part.indices.push_back(first + face.mIndices[isMirrored ? 2 - corner : corner]);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include <meshoptimizer.h>
 
 #include <glm/geometric.hpp>
+#include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
 
@@ -109,6 +110,49 @@ std::vector<std::uint32_t> lightened(const ModelData& model, const ModelPart& pa
     return light;
 }
 
+/// Whether every edge is met by one that runs the other way, and the triangles face outwards.
+bool isClosed(const ModelData& model)
+{
+    const std::vector<unsigned> places = placesOf(model);
+    const std::vector<std::uint32_t> all = allIndicesOf(model);
+    std::vector<std::uint64_t> edges;
+    std::vector<std::uint64_t> reversed;
+    double volume = 0;
+    for (std::size_t first = 0; first < all.size(); first += 3) {
+        const auto at = [&](std::size_t corner) {
+            return glm::dvec3(model.vertices[all[first + corner]].position);
+        };
+        volume += glm::dot(at(0), glm::cross(at(1), at(2)));
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            const std::uint64_t from = places[all[first + corner]];
+            const std::uint64_t to = places[all[first + ((corner + 1) % 3)]];
+            if (from != to) {
+                (from < to ? edges : reversed)
+                    .push_back((std::min(from, to) << 32) | std::max(from, to));
+            }
+        }
+    }
+    if (volume <= 0 || edges.size() != reversed.size()) {
+        return false;
+    }
+    std::ranges::sort(edges);
+    std::ranges::sort(reversed);
+    return edges == reversed;
+}
+
+std::vector<Patch> patchesOf(const ModelData& model, const ModelPart& part)
+{
+    std::vector<Patch> patches;
+    for (std::size_t first = 0; first < part.indices.size(); first += Patch::indexCount) {
+        const meshopt_Bounds bounds = meshopt_computeClusterBounds(
+            &part.indices[first], std::min(Patch::indexCount, part.indices.size() - first),
+            positionsOf(model), model.vertices.size(), sizeof(ModelVertex));
+        patches.push_back({glm::make_vec3(bounds.center), bounds.radius,
+                           glm::make_vec3(bounds.cone_axis), bounds.cone_cutoff});
+    }
+    return patches;
+}
+
 } // namespace
 
 void prepareMesh(ModelData& model)
@@ -130,9 +174,14 @@ void prepareMesh(ModelData& model)
         triangles += static_cast<double>(sorted.size()) / 3;
     }
     joinEqualVertices(model);
+    if (triangles <= 2 * lightTriangles) {
+        return;
+    }
+    const bool hidesItsFarSide = isClosed(model);
     for (ModelPart& part : model.parts) {
-        if (triangles > 2 * lightTriangles) {
-            part.lightIndices = lightened(model, part, lightTriangles / triangles);
+        part.lightIndices = lightened(model, part, lightTriangles / triangles);
+        if (hidesItsFarSide) {
+            part.patches = patchesOf(model, part);
         }
     }
 }

@@ -5,7 +5,7 @@
 namespace parallax::app {
 
 /// Gives normals to the corners that lack one, joins equal corners, orders the triangles for the
-/// GPU and for `Model`'s tree, and adds a light mesh to a heavy model.
+/// GPU and for `Model`'s tree, and gives a heavy model a light mesh and, if it is closed, patches.
 void prepareMesh(ModelData& model);
 
 } // namespace parallax::app

@@ -25,6 +25,7 @@ template <typename Data, typename Move> void transfer(Data& model, Move move)
         value(part.texture);
         values(part.indices);
         values(part.lightIndices);
+        values(part.patches);
     }
     length(model.textures);
     for (auto& texture : model.textures) {

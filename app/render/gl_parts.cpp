@@ -16,6 +16,12 @@ QOpenGLFunctions& gl()
     return *QOpenGLContext::currentContext()->functions();
 }
 
+/// OpenGL takes an offset into a buffer as a pointer.
+const void* asPointer(std::size_t offset)
+{
+    return reinterpret_cast<const void*>(offset); // NOLINT(performance-no-int-to-ptr)
+}
+
 template <typename Element> void upload(QOpenGLBuffer& buffer, const std::vector<Element>& data)
 {
     buffer.create();
@@ -64,10 +70,8 @@ GpuModel::GpuModel(std::shared_ptr<const Model> model) : m_source(std::move(mode
          {offsetof(ModelVertex, position), offsetof(ModelVertex, normal),
           offsetof(ModelVertex, colour), offsetof(ModelVertex, texturePlace)}) {
         gl().glEnableVertexAttribArray(attribute);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-        const auto* start = reinterpret_cast<const void*>(offset);
         gl().glVertexAttribPointer(attribute, attribute < 3 ? 3 : 2, GL_FLOAT, GL_FALSE,
-                                   sizeof(ModelVertex), start);
+                                   sizeof(ModelVertex), asPointer(offset));
         ++attribute;
     }
     for (const ModelPart& part : data.parts) {
@@ -79,7 +83,7 @@ GpuModel::GpuModel(std::shared_ptr<const Model> model) : m_source(std::move(mode
     }
 }
 
-void GpuModel::draw(std::size_t part, bool isLight)
+void GpuModel::draw(std::size_t part, bool isLight, std::optional<glm::vec3> viewpoint)
 {
     const ModelPart& source = m_source->data().parts.at(part);
     const bool usesLight = isLight && !source.lightIndices.empty();
@@ -88,9 +92,20 @@ void GpuModel::draw(std::size_t part, bool isLight)
     }
     const QOpenGLVertexArrayObject::Binder bound(&m_layout);
     m_indices.at((2 * part) + (usesLight ? 1 : 0)).bind();
-    gl().glDrawElements(GL_TRIANGLES,
-                        static_cast<int>((usesLight ? source.lightIndices : source.indices).size()),
-                        GL_UNSIGNED_INT, nullptr);
+    const auto drawRun = [](std::size_t first, std::size_t end) {
+        if (first < end) {
+            gl().glDrawElements(GL_TRIANGLES, static_cast<int>(end - first), GL_UNSIGNED_INT,
+                                asPointer(first * sizeof(std::uint32_t)));
+        }
+    };
+    std::size_t first = 0;
+    for (std::size_t patch = 0; viewpoint && !usesLight && patch < source.patches.size(); ++patch) {
+        if (source.patches[patch].facesAwayFrom(*viewpoint)) {
+            drawRun(first, patch * Patch::indexCount);
+            first = (patch + 1) * Patch::indexCount;
+        }
+    }
+    drawRun(first, (usesLight ? source.lightIndices : source.indices).size());
 }
 
 QOpenGLShaderProgram& ProgramSet::use(const QStringList& macros)

@@ -10,6 +10,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 
 namespace parallax::app {
 
@@ -35,7 +36,8 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const Model>& source() const { return m_source; }
     /// Binds the part's texture, if it has one. `isLight` takes its lighter mesh, if it has one.
-    void draw(std::size_t part, bool isLight);
+    /// Patches that face away from `viewpoint` are left out.
+    void draw(std::size_t part, bool isLight, std::optional<glm::vec3> viewpoint);
 
 private:
     std::shared_ptr<const Model> m_source;

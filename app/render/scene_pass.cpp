@@ -178,7 +178,7 @@ void ScenePass::drawModel(const Shot& shot, const SceneObject& object)
     for (std::size_t part = 0; part < parts.size(); ++part) {
         prepare(shot, object,
                 parts[part].texture < 0 ? QStringList{"MODEL"} : QStringList{"MODEL", "TEXTURED"});
-        m_model->draw(part, shot.isMoving);
+        m_model->draw(part, shot.isMoving, outsideViewpoint(object, shot.camera));
     }
 }
 

@@ -17,7 +17,7 @@ std::vector<glm::dvec2> modelFootprint(const SceneObject& object, const Model& m
     const glm::dmat3 back = glm::transpose(object.rotation());
     for (std::size_t index = 0; index < ways.size(); index += stride) {
         const glm::dvec2 way = ways[index];
-        const double reach = model.reach(back * glm::dvec3(way.x, 0, -way.y));
+        const double reach = model.roughReach(back * glm::dvec3(way.x, 0, -way.y));
         outline = keepAbove(outline,
                             [&](glm::dvec2 point) { return reach + 1e-3 - glm::dot(point, way); });
     }

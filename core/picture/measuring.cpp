@@ -73,9 +73,10 @@ Message fightingPrediction(const Solution& solution)
     }
     const double step = *solution.probeDepthStep;
     // Near the step itself, the driver's own rounding decides.
-    const Message verdict = gap < step ? phrase("orange should break through the green")
-                                       : (gap < 4 * step ? phrase("a close call")
-                                                         : phrase("green should hide the orange"));
+    const Message verdict =
+        gap < step ? phrase("the dark surface should break through")
+                   : (gap < 4 * step ? phrase("a close call")
+                                     : phrase("the light surface should hide the dark"));
     return phrase("Gap %1, smallest step %2: %3.")
         .with(length(gap, 3))
         .with(length(step, 3))

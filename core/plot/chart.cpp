@@ -187,7 +187,8 @@ void Chart::name(const Function& function, double share, const Message& text, In
                               std::back_inserter(spots));
         }
     }
-    m_sketch.label({m_sketch.text(text, 0.93), ink, spots});
+    m_sketch.label({m_sketch.text(text, 0.93), ink, spots, std::nullopt,
+                    m_area.height() < 100 * m_sketch.unit()});
 }
 
 void Chart::pinned(const Function& function) const

@@ -14,11 +14,8 @@ constexpr double widestMask = 0.25;
 
 bool cutsAnything(const SceneInView& view, const EyeCamera& camera)
 {
-    return std::ranges::any_of(view.objects(), [&](const SceneObject& object) {
-        const auto depths = view.depthsOf(object, camera);
-        return depths && !(isBetweenClipPlanes(depths->nearest, camera.frustum) &&
-                           isBetweenClipPlanes(depths->farthest, camera.frustum));
-    });
+    return std::ranges::any_of(
+        view.objects(), [&](const SceneObject& object) { return view.isCut(object, camera); });
 }
 
 /// For each row, how far what one edge cuts stands out of the screen, as a share of the width.

@@ -9,6 +9,11 @@
 
 namespace parallax {
 
+bool Patch::facesAwayFrom(const glm::vec3& eye) const
+{
+    return glm::dot(centre - eye, outwards) >= (cutoff * glm::distance(centre, eye)) + radius;
+}
+
 Model::Model(ModelData data) : m_data(std::move(data))
 {
     // Neighbours in a part's list are neighbours in space, so runs of them make tight leaves.
@@ -30,6 +35,16 @@ Model::Model(ModelData data) : m_data(std::move(data))
     if (!leaves.empty()) {
         m_nodes.resize(1);
         branch(0, leaves.begin(), leaves.end());
+    }
+    std::vector<bool> isTaken(m_data.vertices.size());
+    for (const ModelPart& part : m_data.parts) {
+        for (const std::uint32_t index :
+             part.lightIndices.empty() ? part.indices : part.lightIndices) {
+            if (!isTaken[index]) {
+                isTaken[index] = true;
+                m_lightCorners.push_back(m_data.vertices[index].position);
+            }
+        }
     }
 }
 
@@ -109,6 +124,15 @@ double Model::reach(const glm::dvec3& direction) const
                 best = std::max(
                     {best, glm::dot(a, direction), glm::dot(b, direction), glm::dot(c, direction)});
             });
+    }
+    return best;
+}
+
+double Model::roughReach(const glm::vec3& direction) const
+{
+    float best = -glm::length(direction);
+    for (const glm::vec3& corner : m_lightCorners) {
+        best = std::max(best, glm::dot(corner, direction));
     }
     return best;
 }

@@ -20,11 +20,24 @@ struct Texture {
     std::vector<std::uint8_t> pixels; ///< sRGB and alpha, from the bottom row up.
 };
 
+/// A run of neighbouring triangles of a closed surface, which may all face away from a camera.
+struct Patch {
+    static constexpr std::size_t indexCount = std::size_t{3} * 128; ///< Of all but a part's last.
+
+    glm::vec3 centre{0};
+    float radius = 0;
+    glm::vec3 outwards{0};
+    float cutoff = 1; ///< The sine of the widest angle between that and a triangle's normal.
+
+    [[nodiscard]] bool facesAwayFrom(const glm::vec3& eye) const;
+};
+
 /// Triangles that share a texture.
 struct ModelPart {
     int texture = -1; ///< Negative for none.
     std::vector<std::uint32_t> indices;
     std::vector<std::uint32_t> lightIndices; ///< Fewer, for a drag; empty if there are few anyway.
+    std::vector<Patch> patches; ///< Along `indices`; empty unless the model is heavy and closed.
 };
 
 /// A user's model, centred on the origin and just inside the unit sphere, with z towards the
@@ -47,6 +60,9 @@ public:
     /// The largest dot product of `direction` with any of its points.
     [[nodiscard]] double reach(const glm::dvec3& direction) const;
 
+    /// The same from the light mesh, which is quicker and nearly as far.
+    [[nodiscard]] double roughReach(const glm::vec3& direction) const;
+
 private:
     struct Node {
         glm::vec3 low{0};
@@ -63,6 +79,7 @@ private:
 
     ModelData m_data;
     std::vector<Node> m_nodes;
+    std::vector<glm::vec3> m_lightCorners;
 };
 
 } // namespace parallax

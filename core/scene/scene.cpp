@@ -9,7 +9,7 @@
 namespace parallax {
 namespace {
 
-/// A green panel at the probe's depth, and an orange one the gap behind it and a little higher.
+/// A light panel at the probe's depth, and a dark one the gap behind it and a little higher.
 std::vector<SceneObject> fightingPanels(const Solution& solution)
 {
     const Parameters& given = solution.parameters;
@@ -31,12 +31,12 @@ std::vector<SceneObject> fightingPanels(const Solution& solution)
     return {{.shape = Shape::Panel,
              .centre = {0, -0.2 * half.y, z},
              .halfSize = size,
-             .colour = {0.35, 0.8, 0.62},
+             .colour = {0.62, 0.9, 0.76},
              .slope = slope},
             {.shape = Shape::Panel,
              .centre = {0, 0.2 * half.y, z + given.surfaceGap},
              .halfSize = size,
-             .colour = {0.72, 0.28, 0.1},
+             .colour = {0.66, 0.24, 0.1},
              .slope = slope}};
 }
 

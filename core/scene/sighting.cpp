@@ -12,6 +12,12 @@
 namespace parallax {
 namespace {
 
+bool isBetweenClipPlanes(double z, const Frustum& frustum)
+{
+    constexpr double rounding = 1e-12;
+    return z >= frustum.clipNear * (1 - rounding) && z <= frustum.clipFar * (1 + rounding);
+}
+
 /// Between (x, y, Z) and OpenGL's space, either way.
 glm::dvec3 flipped(const glm::dvec3& point)
 {
@@ -109,10 +115,27 @@ std::optional<SceneInView::Depths> SceneInView::depthsOf(const SceneObject& obje
     return Depths{nearest.w, farthest.w};
 }
 
-bool isBetweenClipPlanes(double z, const Frustum& frustum)
+bool SceneInView::isCut(const SceneObject& object, const EyeCamera& camera) const
 {
-    constexpr double rounding = 1e-12;
-    return z >= frustum.clipNear * (1 - rounding) && z <= frustum.clipFar * (1 + rounding);
+    const auto isOutside = [&](const SceneObject& tried) {
+        const auto depths = depthsOf(tried, camera);
+        return depths && !(isBetweenClipPlanes(depths->nearest, camera.frustum) &&
+                           isBetweenClipPlanes(depths->farthest, camera.frustum));
+    };
+    // The ball round a model settles most cases, and costs nothing.
+    return (object.shape != Shape::Model ||
+            isOutside({Shape::Ball, object.centre, object.halfSize})) &&
+           isOutside(object);
+}
+
+std::optional<glm::vec3> outsideViewpoint(const SceneObject& object, const EyeCamera& camera)
+{
+    const glm::dmat4 toEye = camera.view * object.modelMatrix();
+    const double nearest = -toEye[3].z - glm::length(glm::dvec3(glm::row(toEye, 2)));
+    if (nearest < camera.frustum.clipNear || glm::determinant(toEye) <= 0) {
+        return std::nullopt;
+    }
+    return glm::vec3(glm::inverse(toEye)[3]);
 }
 
 std::optional<glm::dvec3> inPicture(const EyeCamera& camera, const glm::dvec3& point)

@@ -30,6 +30,8 @@ public:
     /// counts.
     [[nodiscard]] std::optional<Depths> depthsOf(const SceneObject& object,
                                                  const EyeCamera& camera) const;
+    /// Whether a clip plane removes any of that.
+    [[nodiscard]] bool isCut(const SceneObject& object, const EyeCamera& camera) const;
 
 private:
     std::vector<SceneObject> m_objects;
@@ -39,6 +41,8 @@ private:
 /// Where a camera draws a point, in normalised device coordinates: the picture spans −1…1. Empty
 /// where a clip plane removes it.
 std::optional<glm::dvec3> inPicture(const EyeCamera& camera, const glm::dvec3& point);
-bool isBetweenClipPlanes(double z, const Frustum& frustum);
+/// A camera's position in an object's own space, if all of the object's ball is beyond its near
+/// clip plane. From there, the far side of a closed surface is hidden.
+std::optional<glm::vec3> outsideViewpoint(const SceneObject& object, const EyeCamera& camera);
 
 } // namespace parallax

@@ -169,7 +169,7 @@ void drawSeat(const Plan& plan)
         handle.line = Segment{middle - half - Point(24, 0), middle + half + Point(24, 0)};
         sketch.handle(handle);
     }
-    const Point beside(std::max(half.x + (14 * sketch.unit()), 32 * sketch.unit()), 0);
+    const Point beside(std::max(half.x + (14 * sketch.unit()), 36 * sketch.unit()), 0);
     for (const auto& [quantity, way] :
          {std::pair(Quantity::SeatDistance, 1.0), {Quantity::Ipd, -1.0}}) {
         sketch.label({sketch.text(stated(quantity, plan.solution)),

@@ -155,6 +155,28 @@ private slots:
         const ModelPart& part = setup.scene.model->data().parts.at(0);
         QCOMPARE(part.indices.size(), std::size_t{250} * 250 * 6);
         QVERIFY(!part.lightIndices.empty() && part.lightIndices.size() < part.indices.size() / 4);
+        QVERIFY(part.patches.empty()); // A sheet can be seen from behind.
+    }
+
+    void leavingOutTheFarSideKeepsThePicture()
+    {
+        Setup setup = faceOn(written("ring.obj", ringAsObj(200)));
+        setup.scene.objects.at(0).turn = {30, 50};
+        ModelData data = setup.scene.model->data();
+        std::vector<Patch>& patches = data.parts.at(0).patches;
+        QVERIFY(std::ranges::count_if(patches, [](const Patch& patch) {
+                    return patch.facesAwayFrom({0, 0, 4});
+                }) > 100);
+        patches.clear();
+        Setup whole = setup;
+        whole.scene.model = std::make_shared<const Model>(data);
+        // In the second, the near clip plane opens the ring and shows its inside.
+        for (const double clipNear : {2.0, 3.3}) {
+            setup.parameters.clipNear = whole.parameters.clipNear = clipNear;
+            QCOMPARE(shareThatDiffers(renderToImage(setup, {320, 180}),
+                                      renderToImage(whole, {320, 180})),
+                     0.0);
+        }
     }
 
     void theFileKeepsARelativePathAndOpensWithoutTheModel()

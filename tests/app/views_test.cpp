@@ -33,7 +33,7 @@ class ViewsTest : public QObject {
                std::abs(qBlue(one) - qBlue(other)) <= tolerance;
     }
 
-    /// The share of the middle of the picture in which the farther, orange surface wrongly shows.
+    /// The share of the middle of the picture in which the farther, reddish surface wrongly shows.
     static double shareFighting(const Parameters& given)
     {
         const QImage image = picture({given, {SceneKind::ZFighting, {}}}, StereoView::Mono);

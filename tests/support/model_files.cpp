@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 
 namespace parallax::test {
 namespace {
@@ -70,6 +71,27 @@ QJsonObject gltfRoot()
         "bufferViews": [{"buffer": 0, "byteLength": 96}, {"buffer": 0, "byteOffset": 96, "byteLength": 144},
                         {"buffer": 0, "byteOffset": 240, "byteLength": 64}]})")
         .object();
+}
+
+template <typename Place> QByteArray gridAsObj(int side, Place placeOf)
+{
+    QByteArray text;
+    for (int node = 0; node < (side + 1) * (side + 1); ++node) {
+        text += 'v';
+        for (const double coordinate : placeOf(node / (side + 1), node % (side + 1))) {
+            text += ' ' + QByteArray::number(coordinate);
+        }
+        text += '\n';
+    }
+    for (int cell = 0; cell < side * side; ++cell) {
+        const int first = cell + (cell / side) + 1;
+        text += 'f';
+        for (const int corner : {first, first + 1, first + side + 2, first + side + 1}) {
+            text += ' ' + QByteArray::number(corner);
+        }
+        text += '\n';
+    }
+    return text;
 }
 
 } // namespace
@@ -179,22 +201,20 @@ QByteArray boxAsGlb(const QImage& texture)
 
 QByteArray sheetAsObj(int side)
 {
-    QByteArray text;
-    for (int row = 0; row <= side; ++row) {
-        for (int column = 0; column <= side; ++column) {
-            text += "v " + QByteArray::number(column) + ' ' + QByteArray::number(row) + ' ' +
-                    QByteArray::number(0.1 * side * std::sin(6.0 * column / side)) + '\n';
-        }
-    }
-    for (int cell = 0; cell < side * side; ++cell) {
-        const int first = cell + (cell / side) + 1;
-        text += 'f';
-        for (const int corner : {first, first + 1, first + side + 2, first + side + 1}) {
-            text += ' ' + QByteArray::number(corner);
-        }
-        text += '\n';
-    }
-    return text;
+    return gridAsObj(side, [side](int row, int column) {
+        return std::array<double, 3>{1.0 * column, 1.0 * row,
+                                     0.1 * side * std::sin(6.0 * column / side)};
+    });
+}
+
+QByteArray ringAsObj(int side)
+{
+    return gridAsObj(side, [side](int row, int column) {
+        const double round = 2 * std::numbers::pi * (column % side) / side;
+        const double tube = 2 * std::numbers::pi * (row % side) / side;
+        const double radius = 3 + std::cos(tube);
+        return std::array{radius * std::cos(round), radius * std::sin(round), std::sin(tube)};
+    });
 }
 
 } // namespace parallax::test

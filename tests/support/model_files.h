@@ -20,5 +20,7 @@ QByteArray boxAsGlb(const QImage& texture = {});
 
 /// A wavy sheet of `side`² quadrilaterals, as OBJ.
 QByteArray sheetAsObj(int side);
+/// The same rolled into a closed ring.
+QByteArray ringAsObj(int side);
 
 } // namespace parallax::test

@@ -9,6 +9,8 @@
 #include <QScrollBar>
 #include <QToolButton>
 
+#include <utility>
+
 namespace parallax::app {
 namespace {
 
@@ -121,6 +123,15 @@ ControlPanel::ControlPanel(Document& document, Feedback& feedback)
         column->addWidget(rows);
     }
     column->addStretch();
+
+    // The scene about the depth buffer is no use without its controls.
+    document.follow(this, [fold = content->findChild<QToolButton*>("clipping"), &document,
+                           wasFighting = false]() mutable {
+        const bool isFighting = document.setup().scene.kind == SceneKind::ZFighting;
+        if (!std::exchange(wasFighting, isFighting) && isFighting && !fold->isChecked()) {
+            fold->click();
+        }
+    });
 
     setProperty("role", "card");
     setWidget(content);
