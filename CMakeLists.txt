@@ -21,7 +21,7 @@ add_subdirectory(core)
 if(PARALLAX_BUILD_APP)
     find_package(Qt6 6.4 REQUIRED
         COMPONENTS Widgets OpenGL OpenGLWidgets Svg PrintSupport LinguistTools)
-    foreach(package QCustomPlotQt6 assimp meshoptimizer ZLIB)
+    foreach(package QCustomPlotQt6 assimp meshoptimizer QuaZip-Qt6 ZLIB)
         find_package(${package} REQUIRED)
     endforeach()
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -9,6 +9,7 @@ parallax_layer(parallax_document
     LINKS parallax_core parallax_translations Qt6::Gui
     SOURCES
         document/document.cpp
+        document/embedded_setup.cpp
         document/files.cpp
         document/json_reading.cpp
         document/language.cpp
@@ -36,10 +37,18 @@ parallax_layer(parallax_paint
 target_compile_definitions(parallax_paint PUBLIC QCUSTOMPLOT_USE_LIBRARY)
 
 parallax_layer(parallax_export
-    LINKS parallax_document parallax_paint Qt6::Svg ZLIB::ZLIB
+    LINKS parallax_render Qt6::Svg QuaZip::QuaZip ZLIB::ZLIB
     SOURCES
         export/animated_png.cpp
-        export/figure_export.cpp)
+        export/export_options.cpp
+        export/figure_export.cpp
+        export/movie_file.cpp
+        export/painted_files.cpp
+        export/picture_export.cpp
+        export/pptx_file.cpp
+        export/pptx_shapes.cpp
+        export/slides.cpp
+        export/tikz_file.cpp)
 
 parallax_layer(parallax_render
     LINKS parallax_document parallax_paint Qt6::OpenGL
@@ -80,6 +89,8 @@ parallax_layer(parallax_views
 parallax_layer(parallax_shell
     LINKS parallax_views parallax_export parallax_models
     SOURCES
+        shell/export_commands.cpp
+        shell/export_dialog.cpp
         shell/file_commands.cpp
         shell/look.cpp
         shell/main_window.cpp
@@ -121,5 +132,7 @@ endforeach()
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB shaders CONFIGURE_DEPENDS ${resources}/shaders/*)
 qt_add_resources(parallax_render shaders BASE ${resources} PREFIX / FILES ${shaders})
+file(GLOB slide_parts CONFIGURE_DEPENDS ${resources}/pptx/*)
+qt_add_resources(parallax_export pptx BASE ${resources} PREFIX / FILES ${slide_parts})
 qt_add_resources(parallax_shell look BASE ${resources} PREFIX /
     FILES ${resources}/icon.svg ${resources}/style.qss)

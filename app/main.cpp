@@ -39,10 +39,12 @@ std::unique_ptr<QCoreApplication> startGui(Needs needs, int& count, char** argum
         qunsetenv("QT_QPA_PLATFORMTHEME");
     }
     const QtMessageHandler usual = qInstallMessageHandler(reportMissingDisplay);
-    auto application = std::make_unique<QApplication>(count, arguments);
+    std::unique_ptr<QGuiApplication> application =
+        needs == Needs::Widgets ? std::make_unique<QApplication>(count, arguments)
+                                : std::make_unique<QGuiApplication>(count, arguments);
     qInstallMessageHandler(usual);
     if (needs == Needs::Widgets) {
-        applyLook(*application);
+        applyLook(*qApp);
     }
     return application;
 }

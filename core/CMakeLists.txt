@@ -1,6 +1,7 @@
 find_package(glm REQUIRED)
 
 add_library(parallax_core STATIC
+    code/rig_code.cpp
     derivation/algorithm.cpp
     derivation/automatic_cameras.cpp
     derivation/camera_triangles.cpp
@@ -20,6 +21,7 @@ add_library(parallax_core STATIC
     figure/budget_gauge.cpp
     figure/catalogue.cpp
     figure/construction.cpp
+    figure/cropping.cpp
     figure/dragging.cpp
     figure/label_placement.cpp
     figure/object_marks.cpp
@@ -29,6 +31,7 @@ add_library(parallax_core STATIC
     figure/rig_outline.cpp
     figure/scale_note.cpp
     figure/sketch.cpp
+    figure/slide_style.cpp
     figure/step_text.cpp
     figure/viewport.cpp
     formula/equation.cpp
@@ -75,6 +78,7 @@ add_library(parallax_core STATIC
     sheet/results_sheet.cpp
     sheet/step_sheet.cpp
     text/amount.cpp
+    text/latex_text.cpp
     text/notation.cpp
     text/text_box.cpp
     text/typesetter.cpp

@@ -13,12 +13,14 @@ target_link_libraries(test_support PUBLIC parallax_shell Qt6::Test)
 target_compile_options(test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    THREE_DIR="${PROJECT_SOURCE_DIR}/build/three"
     PROGRAM_PATH="$<TARGET_FILE:parallax-lab>"
     CMAKE_PATH="${CMAKE_COMMAND}"
     LUPDATE_PATH="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(test_support PRIVATE <QTest> <QUndoStack> <QJsonObject> <glm/glm.hpp>)
 
 # A test with DISPLAY gets a virtual screen of its own, so it never takes over the user's.
+# One with FULL needs the large programs that `./run test --full` installs.
 function(parallax_test path)
     cmake_path(GET path FILENAME name)
     add_executable(${name}_test ${path}_test.cpp)
@@ -33,6 +35,9 @@ function(parallax_test path)
         set(platform offscreen)
     endif()
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}_test>)
+    if("FULL" IN_LIST ARGN)
+        set_tests_properties(${name} PROPERTIES LABELS full)
+    endif()
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
         "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8;LANGUAGE=;QT_SCALE_FACTOR=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings/${name}")
 endfunction()
@@ -52,6 +57,7 @@ parallax_test(core/stereo_camera)
 parallax_test(core/viewer)
 
 parallax_test(app/command_line)
+parallax_test(app/consumers DISPLAY FULL)
 parallax_test(app/export)
 parallax_test(app/setup_file)
 parallax_test(app/translations)
@@ -60,6 +66,7 @@ parallax_test(app/models DISPLAY)
 parallax_test(app/render DISPLAY)
 parallax_test(app/views DISPLAY)
 parallax_test(app/window DISPLAY)
+parallax_test(app/window_export DISPLAY)
 parallax_test(app/window_files DISPLAY)
 parallax_test(app/window_picture DISPLAY)
 parallax_test(app/window_teaching DISPLAY)

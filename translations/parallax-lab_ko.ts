@@ -20,10 +20,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The figure; frustum by default.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>light, dark or print.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -88,14 +84,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>--size takes WxH in pixels, such as 1920x1080, not %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1×%2 pixels is out of range. Give a --size of %3 to %4 pixels a side, and at most %5 million in all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>preset</source>
         <translation type="unfinished"></translation>
     </message>
@@ -137,10 +125,6 @@
     </message>
     <message>
         <source>kind of text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>render writes PNG: end the name %1 in .png.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -308,10 +292,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cannot tell a format from the name %1. End it in .svg, .pdf or .png.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The picture could not be encoded as PNG.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -357,10 +337,6 @@
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Export Diagram…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -630,10 +606,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy the numbers, with tabs between them</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Copy the matrices as LaTeX</source>
         <translation type="unfinished"></translation>
     </message>
@@ -887,6 +859,198 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Draw two close surfaces with this depth buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure, or all; frustum by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16:9, 4:3 or cropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width for that shape; 1920 by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From 60 to 150.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shown, symbols or blanks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A title of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the title out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave a step&apos;s text and formula out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of shading, objects, probe, labels, grid and notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the background out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One PDF or PPTX of a figure&apos;s steps, or of all derivations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered frames, or a GIF or MP4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a sweep; 25 by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opengl, glm, threejs or blender.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture holds no setup. Only those that Parallax Lab exported do, unless another program has saved them since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--size sets the width and the shape. Leave out --width and --shape 4:3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text size %1 is out of range. Give a percentage from 60 to 150.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The title is longer than the limit of %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>way to show numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A size is WxH in pixels, such as 1920x1080, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×%2 pixels is out of range. Give a size of %3 to %4 pixels a side, and at most %5 million in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot tell a format from the name %1. End it in one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck is one PDF or PPTX: end the name %1 in .pdf or .pptx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GIF and MP4 are for a sweep. Add one, such as --sweep z_far=4:20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GIF and MP4 need the program ffmpeg, which could not be started. Install it, or export numbered PNG frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stereo picture is a PNG: end the name %1 in .png.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The presentation could not be packed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep takes from 2 to %1 frames, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--sweep takes KEY=FROM:TO, such as z_far=4:20, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep needs a number at each end, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--frames goes with --sweep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This writes every step. Leave out --step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Figures…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save or Copy the &amp;Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices or code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy what is shown, as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices and code</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2114,14 +2278,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>width ×%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>depth ×%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Where a point is seen</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2802,10 +2958,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a gap of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>gives %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2851,6 +3003,34 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>the light surface should hide the dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked entries differ from the mono camera&apos;s.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2921,6 +3101,220 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
 </context>
 <context>
+    <name>parallax::app::ExportCommands</name>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported %1 files to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the figure as SVG and PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stereo Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the stereo picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide on show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its steps, as a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All derivations, as a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every figure, a file each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep of one parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TikZ, for LaTeX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PowerPoint, editable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbols only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blanks to fill in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editable text in SVG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×%2 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide %1 of %2, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parallax::app::FileCommands</name>
     <message>
         <source>Parallax Lab files</source>
@@ -2936,26 +3330,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export Diagram</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2980,6 +3354,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Drag in the picture to turn the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported pictures</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -17,7 +17,7 @@ namespace {
 /// In the order of `Command`, after the window.
 QStringList commandNames()
 {
-    return {"solve", "export", "render", "list"};
+    return {"solve", "export", "render", "list", "code"};
 }
 
 struct OptionSpec {
@@ -37,7 +37,10 @@ QList<OptionSpec> optionTable()
         {{"json"}, {}, {Solve}, QObject::tr("Print JSON, in metres.")},
         {{"symbol"}, "KEY=NAME", {}, QObject::tr("Rename a symbol, as in tc=b; may be repeated.")},
         {{"per-eye"}, {}, {}, QObject::tr("Show the lengths that the eyes share as halves.")},
-        {{"figure"}, "ID", {Export, Window}, QObject::tr("The figure; frustum by default.")},
+        {{"figure"},
+         "ID",
+         {Export, Window},
+         QObject::tr("The figure, or all; frustum by default.")},
         {{"step"},
          "N",
          {Export, Window},
@@ -48,6 +51,25 @@ QList<OptionSpec> optionTable()
          QObject::tr("Of plotted parallax: mm, px, percent or degrees.")},
         {{"theme"}, "NAME", {Export}, QObject::tr("light, dark or print.")},
         {{"text"}, "KIND", {Export}, QObject::tr("outlines or editable.")},
+        {{"shape"}, "SHAPE", {Export}, QObject::tr("16:9, 4:3 or cropped.")},
+        {{"width"}, "PIXELS", {Export}, QObject::tr("The width for that shape; 1920 by default.")},
+        {{"text-size"}, "PERCENT", {Export}, QObject::tr("From 60 to 150.")},
+        {{"numbers"}, "KIND", {Export}, QObject::tr("shown, symbols or blanks.")},
+        {{"title"}, "TEXT", {Export}, QObject::tr("A title of your own.")},
+        {{"no-title"}, {}, {Export}, QObject::tr("Leave the title out.")},
+        {{"no-formula"}, {}, {Export}, QObject::tr("Leave a step's text and formula out.")},
+        {{"hide"},
+         "LAYERS",
+         {Export},
+         QObject::tr("Any of shading, objects, probe, labels, grid and notes.")},
+        {{"transparent"}, {}, {Export}, QObject::tr("Leave the background out.")},
+        {{"deck"},
+         {},
+         {Export},
+         QObject::tr("One PDF or PPTX of a figure's steps, or of all derivations.")},
+        {{"sweep"}, "KEY=FROM:TO", {Export}, QObject::tr("Numbered frames, or a GIF or MP4.")},
+        {{"frames"}, "N", {Export}, QObject::tr("Of a sweep; 25 by default.")},
+        {{"target"}, "NAME", {Code}, QObject::tr("opengl, glm, threejs or blender.")},
         {{"view"}, "ID", {Render, Window}, QObject::tr("How the two pictures are combined.")},
         {{"scene"}, "ID", {}, QObject::tr("The scene, laid out afresh.")},
         {{"model"}, "PATH", {}, QObject::tr("A glTF, GLB, OBJ, STL or PLY model as the scene.")},
@@ -168,53 +190,17 @@ QString CommandLine::required(const QString& option) const
     return value(option);
 }
 
-std::optional<QSize> CommandLine::size() const
+ExportFlags CommandLine::flags() const
 {
-    if (!has("size")) {
-        return std::nullopt;
+    ExportFlags given;
+    for (const OptionSpec& option : optionTable()) {
+        if (const QString& name = option.names.last(); has(name)) {
+            given[name] = option.valueName.isEmpty()
+                              ? QString()
+                              : (name == "hide" ? m_parser.values(name).join(',') : value(name));
+        }
     }
-    static const QRegularExpression form(R"(^(\d{1,9}) ?[x×] ?(\d{1,9})$)");
-    const QRegularExpressionMatch parts = form.match(normalisedInput(value("size")));
-    if (!parts.hasMatch()) {
-        throw BadInput(QObject::tr("--size takes WxH in pixels, such as 1920x1080, not %1.")
-                           .arg(quoted(value("size"))));
-    }
-    const QSize size(parts.captured(1).toInt(), parts.captured(2).toInt());
-    checkPictureSize(size);
-    return size;
-}
-
-Place CommandLine::place() const
-{
-    const FigureSpec& figure = has("figure") ? entryNamed(QObject::tr("figure"), value("figure"),
-                                                          figureTable(), &FigureSpec::id)
-                                             : figureTable().front();
-    const int count = stepCountOf(figure);
-    const int step = has("step") ? normalisedInput(value("step")).toInt() : count;
-    if (step < 1 || step > count) {
-        throw BadInput(
-            QObject::tr("The figure %1 has no step %2. Give a step from 1 to %3.")
-                .arg(toQString(figure.id), quoted(value("step")), QString::number(count)));
-    }
-    return {&figure, step - 1};
-}
-
-void checkPictureSize(QSize size)
-{
-    constexpr int shortest = 16;
-    constexpr int longest = 16384;
-    constexpr int mostMegapixels = 70;
-    if (std::min(size.width(), size.height()) < shortest ||
-        std::max(size.width(), size.height()) > longest ||
-        size.width() * size.height() > mostMegapixels * 1'000'000) {
-        throw BadInput(QObject::tr("%1×%2 pixels is out of range. Give a --size of %3 to %4 pixels "
-                                   "a side, and at most %5 million in all.")
-                           .arg(size.width())
-                           .arg(size.height())
-                           .arg(shortest)
-                           .arg(longest)
-                           .arg(mostMegapixels));
-    }
+    return given;
 }
 
 Setup CommandLine::withModel(Setup setup) const
@@ -304,7 +290,9 @@ QString CommandLine::help()
     return QObject::tr("Parallax Lab teaches how stereo cameras are chosen.") + "\n\n" +
            "  parallax-lab [FILE]\n"
            "  parallax-lab solve  [FILE] [--json]\n"
-           "  parallax-lab export [FILE] --figure ID [--step N] -o OUT.{svg,pdf,png}\n"
+           "  parallax-lab export [FILE] --figure ID [--step N] -o OUT.{svg,pdf,png,tex,pptx}\n"
+           "  parallax-lab export [FILE] [--figure ID] --deck -o OUT.{pdf,pptx}\n"
+           "  parallax-lab code   [FILE] --target opengl|glm|threejs|blender\n"
            "  parallax-lab render [FILE] [--view ID] [--scene ID | --model PATH] [--size WxH] -o "
            "OUT.png\n"
            "  parallax-lab list   figures|presets|scenes|views|parameters|symbols\n\n" +

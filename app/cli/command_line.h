@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/derivation/route.h"
+#include "app/export/export_options.h"
 #include "core/scene/setup.h"
 
 #include <QCommandLineParser>
@@ -10,7 +10,7 @@
 
 namespace parallax::app {
 
-enum class Command { Window, Solve, Export, Render, List };
+enum class Command { Window, Solve, Export, Render, List, Code };
 
 /// The program's arguments. All members throw `BadInput`, naming the cause.
 class CommandLine {
@@ -25,9 +25,8 @@ public:
     [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
     [[nodiscard]] QString required(const QString& option) const;
-    [[nodiscard]] std::optional<QSize> size() const;
-    /// From `--figure` and `--step`.
-    [[nodiscard]] Place place() const;
+    /// Every option that was given.
+    [[nodiscard]] ExportFlags flags() const;
 
     /// Defaults, preset, file and `--set`, in that order. Warns of a `--set` that has no effect.
     [[nodiscard]] Setup setup() const;
@@ -45,8 +44,5 @@ private:
     QString m_model;
     QString m_language;
 };
-
-/// Refuses a picture that is too small to read or too large to hold.
-void checkPictureSize(QSize size);
 
 } // namespace parallax::app

@@ -4,13 +4,19 @@
 #include "app/cli/reports.h"
 #include "app/document/files.h"
 #include "app/document/names.h"
-#include "app/export/animated_png.h"
 #include "app/export/figure_export.h"
-#include "app/render/stereo_renderer.h"
+#include "app/export/picture_export.h"
+
 #include "app/shell/main_window.h"
+#include "core/code/rig_code.h"
+
+#include <parallax/solve.h>
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QFileInfo>
+
+#include <csignal>
 
 namespace parallax::app {
 namespace {
@@ -20,51 +26,64 @@ Job printing(const QString& text)
     return {Needs::Console, [text] { print(text); }};
 }
 
-Job exportJob(const CommandLine& line)
+volatile std::sig_atomic_t isInterrupted = 0;
+
+/// Reports each tenth of a long export, and lets an interrupt end it cleanly.
+ExportProgress consoleProgress()
 {
-    const Place place = line.place();
-    ExportOptions options;
-    options.size = line.size().value_or(options.size);
-    if (line.has("theme")) {
-        options.theme = static_cast<Theme>(
-            indexOfName(QObject::tr("theme"), line.value("theme"), {"light", "dark", "print"}));
+    for (const int signal : {SIGINT, SIGTERM}) {
+        std::signal(signal, [](int /*signal*/) { isInterrupted = 1; });
     }
-    if (line.has("text")) {
-        options.outlinesText = indexOfName(QObject::tr("kind of text"), line.value("text"),
-                                           {"outlines", "editable"}) == 0;
-    }
-    const QString path = line.required("output");
-    return {Needs::Fonts, [=, setup = line.setup()] { exportFigure(path, place, setup, options); }};
+    QElapsedTimer timer;
+    timer.start();
+    return [timer, tenthsShown = 0](int done, int total) mutable {
+        if (const int tenths = 10 * done / total; tenths > tenthsShown && timer.hasExpired(2000)) {
+            tenthsShown = tenths;
+            printError(QObject::tr("%1% exported").arg(10 * tenths));
+        }
+        return isInterrupted == 0;
+    };
 }
 
-QByteArray renderedFile(Setup setup, QSize size)
+Job exportJob(const CommandLine& line)
 {
-    const QImage picture = renderToImage(setup, size);
-    if (setup.view != StereoView::Wiggle) {
-        return encodedPng(picture);
-    }
-    setup.view = StereoView::Right;
-    return encodedAnimation({picture, renderToImage(setup, size)}, wiggleMilliseconds);
+    const ExportOptions options = exportOptionsFrom(line.flags());
+    const Sequence sequence = sequenceFrom(line.flags(), line.setup());
+    const QString path = line.required("output");
+    formatFor(path, sequence);
+    return {Needs::Fonts, [=] {
+                try {
+                    exportSequence(path, sequence, options, consoleProgress());
+                } catch (const ExportCancelled&) {
+                    throw UserError(
+                        QObject::tr("The export was cancelled, and nothing was written."));
+                }
+            }};
 }
 
 Job renderJob(const CommandLine& line)
 {
     const QString path = line.required("output");
-    if (QFileInfo(path).suffix().toLower() != "png") {
-        throw BadInput(QObject::tr("render writes PNG: end the name %1 in .png.").arg(path));
-    }
+    checkPngName(path);
     const Setup setup = line.setup();
-    const StereoViewSpec& view = specOf(setup.view);
-    const glm::ivec2 displays = view.isSqueezed ? glm::ivec2(1) : view.grid;
-    const QSize size = line.size().value_or(
-        QSize(displays.x * setup.parameters.pixelsX, displays.y * setup.parameters.pixelsY));
+    const QSize size = line.has("size") ? parseSize(line.value("size")) : naturalPictureSize(setup);
     checkPictureSize(size);
-    return {Needs::Display, [=] { writeAtomically(path, renderedFile(setup, size)); }};
+    return {Needs::Display,
+            [=] { writeAtomically(path, pictureFile(setup, size, QFileInfo(path).dir())); }};
+}
+
+Job codeJob(const CommandLine& line)
+{
+    const CodeTarget& target =
+        entryNamed(QObject::tr("target"), line.required("target").remove('.'), codeTargetTable(),
+                   &CodeTarget::id);
+    return printing(toQString(codeFor(target, solve(line.setup().parameters))));
 }
 
 Job windowJob(const CommandLine& line)
 {
-    return {Needs::Widgets, [setup = line.setup(), path = line.operand(), place = line.place()] {
+    return {Needs::Widgets,
+            [setup = line.setup(), path = line.operand(), place = placeFrom(line.flags())] {
                 MainWindow window(setup, path);
                 window.stage().show(place);
                 window.show();
@@ -91,6 +110,8 @@ Job jobFor(const CommandLine& line)
         return exportJob(line);
     case Command::Render:
         return renderJob(line);
+    case Command::Code:
+        return codeJob(line);
     case Command::Window:
         break;
     }

@@ -1,5 +1,6 @@
 #include "app/document/document.h"
 
+#include "app/document/embedded_setup.h"
 #include "app/document/files.h"
 #include "app/document/language.h"
 #include "app/document/setup_file.h"
@@ -14,6 +15,16 @@
 #include <utility>
 
 namespace parallax::app {
+
+namespace {
+
+/// Saving must never overwrite the picture that a setup came from.
+QString pathToSaveTo(const QString& opened)
+{
+    return isExportedPicture(opened) ? QString() : opened;
+}
+
+} // namespace
 
 class Document::Change : public QUndoCommand {
 public:
@@ -41,7 +52,7 @@ private:
     Setup m_after;
 };
 
-Document::Document(const Setup& setup, QString path) : m_path(std::move(path))
+Document::Document(const Setup& setup, const QString& path) : m_path(pathToSaveTo(path))
 {
     constexpr int stepsKept = 1000;
     m_history.setUndoLimit(stepsKept);
@@ -126,7 +137,7 @@ void Document::cancelGesture()
 void Document::replace(const Setup& setup, const QString& path)
 {
     m_gesture.reset();
-    m_path = path;
+    m_path = pathToSaveTo(path);
     m_history.clear();
     show(setup);
     emit replaced();

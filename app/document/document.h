@@ -18,7 +18,7 @@ class Document : public QObject {
 
 public:
     /// `setup` must be valid.
-    explicit Document(const Setup& setup, QString path = {});
+    explicit Document(const Setup& setup, const QString& path = {});
 
     [[nodiscard]] const Setup& setup() const { return m_setup; }
     [[nodiscard]] const Parameters& parameters() const { return m_setup.parameters; }

@@ -6,9 +6,32 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QTemporaryDir>
 #include <QTextStream>
 
+#include <filesystem>
+
 namespace parallax::app {
+
+namespace {
+
+QString cannotWrite(const QString& path, const QString& cause)
+{
+    return QObject::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), cause);
+}
+
+/// `shownPath` is the one that an error names.
+void save(const QString& path, const QString& shownPath, const QByteArray& content)
+{
+    QSaveFile file(path);
+    // Qt reports a failed flush only when asked, so a small file on a full disk needs the call.
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() ||
+        !file.flush() || !file.commit()) {
+        throw UserError(cannotWrite(shownPath, file.errorString()));
+    }
+}
+
+} // namespace
 
 QString readTextFile(const QString& path, int limitMiB)
 {
@@ -28,23 +51,44 @@ QString readTextFile(const QString& path, int limitMiB)
     return QTextStream(bytes).readAll();
 }
 
-void writeAtomically(const QString& path, const QByteArray& content)
+void checkTarget(const QString& path)
 {
-    const auto failure = [&](const QString& cause) {
-        return QObject::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), cause);
-    };
     const QFileInfo target(path);
     if (target.isDir()) {
-        throw BadInput(failure(QObject::tr("it is a folder")));
+        throw BadInput(cannotWrite(path, QObject::tr("it is a folder")));
     }
     if (!target.dir().exists()) {
-        throw BadInput(failure(QObject::tr("its folder does not exist")));
+        throw BadInput(cannotWrite(path, QObject::tr("its folder does not exist")));
     }
-    QSaveFile file(path);
-    // Qt reports a failed flush only when asked, so a small file on a full disk needs the call.
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() ||
-        !file.flush() || !file.commit()) {
-        throw UserError(failure(file.errorString()));
+}
+
+void writeAtomically(const QString& path, const QByteArray& content)
+{
+    checkTarget(path);
+    save(path, path, content);
+}
+
+void writeAllOrNone(const QDir& folder, const QStringList& names,
+                    const std::function<QByteArray(std::size_t index)>& content)
+{
+    // In the same folder, from where a move cannot run out of room.
+    const QTemporaryDir staging(folder.filePath(".parallax-lab-XXXXXX"));
+    if (!staging.isValid()) {
+        throw UserError(cannotWrite(folder.filePath(names.front()), staging.errorString()));
+    }
+    std::size_t index = 0;
+    for (const QString& name : names) {
+        checkTarget(folder.filePath(name));
+        save(staging.filePath(name), folder.filePath(name), content(index++));
+    }
+    for (const QString& name : names) {
+        std::error_code error;
+        std::filesystem::rename(QFileInfo(staging.filePath(name)).filesystemFilePath(),
+                                QFileInfo(folder.filePath(name)).filesystemFilePath(), error);
+        if (error) {
+            throw UserError(
+                cannotWrite(folder.filePath(name), QString::fromLocal8Bit(error.message())));
+        }
     }
 }
 

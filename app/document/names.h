@@ -3,6 +3,7 @@
 #include "app/document/language.h"
 #include "app/document/user_error.h"
 
+#include <QObject>
 #include <QStringList>
 
 #include <iterator>

@@ -1,5 +1,6 @@
 #include "app/document/setup_file.h"
 
+#include "app/document/embedded_setup.h"
 #include "app/document/files.h"
 #include "app/document/json_reading.h"
 #include "app/document/names.h"
@@ -152,7 +153,8 @@ void SetupDraft::merge(const QString& text, const QDir& folder)
 void SetupDraft::mergeFile(const QString& path)
 {
     try {
-        merge(readTextFile(path, fileLimitMiB), QFileInfo(path).dir());
+        merge((isExportedPicture(path) ? readEmbeddedSetup : readTextFile)(path, fileLimitMiB),
+              QFileInfo(path).dir());
     } catch (const BadInput& error) {
         throw cannotOpen(path, error);
     }

@@ -19,7 +19,7 @@ struct SetupDraft {
     /// Lays what a `.parallax` text in `folder` holds over the draft. A model is named, not loaded.
     /// Throws `BadInput`.
     void merge(const QString& text, const QDir& folder = {});
-    /// The same from a file, which errors name.
+    /// The same from a file, or from an exported picture. Errors name it.
     void mergeFile(const QString& path);
     /// Throws `BadInput` if the merged values do not go together.
     [[nodiscard]] Setup finished() const;

@@ -1,6 +1,6 @@
 #include "app/export/animated_png.h"
 
-#include "app/export/figure_export.h"
+#include "app/export/painted_files.h"
 
 #include <QDataStream>
 #include <QIODevice>
@@ -56,6 +56,7 @@ QByteArray encodedAnimation(const QList<QImage>& frames, int millisecondsEach)
         const bool isFirst = file.isEmpty();
         if (isFirst) {
             file = still.left(signatureBytes) + chunk("IHDR", chunkData(still, "IHDR")) +
+                   chunk("zTXt", chunkData(still, "zTXt")) +
                    chunk("acTL", bigEndian(static_cast<quint32>(frames.size()), quint32{0}));
         }
         file += chunk("fcTL",

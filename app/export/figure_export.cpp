@@ -1,124 +1,109 @@
 #include "app/export/figure_export.h"
 
 #include "app/document/files.h"
-#include "app/document/names.h"
-#include "app/paint/figure_painter.h"
-#include "app/paint/fonts.h"
-#include "app/paint/plot_ticks.h"
+#include "app/document/setup_file.h"
+#include "app/document/user_error.h"
+#include "app/export/movie_file.h"
+#include "app/export/painted_files.h"
+#include "app/export/pptx_file.h"
+#include "app/export/tikz_file.h"
 
-#include <parallax/solve.h>
-
-#include <QBuffer>
 #include <QFileInfo>
-#include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace parallax::app {
 namespace {
 
-/// At this resolution the default size is a 13⅓ × 7½ inch slide.
-constexpr int pixelsPerInch = 144;
-
-/// Paints the figure over its paper, filling a device that is `size` units large.
-void paintPage(QPaintDevice& device, QSizeF size, const Figure& figure, const PaintStyle& style)
+bool isMovie(FileFormat format)
 {
-    QPainter painter(&device);
-    painter.setFont(referenceFont(Font::Text)); // SVG records it, and the default varies.
-    painter.fillRect(QRectF(QPointF(), size), colourOf(Ink::Paper, style.theme));
-    painter.scale(size.width() / figure.size.x, size.height() / figure.size.y);
-    paintFigure(painter, figure, style);
+    return format == FileFormat::Gif || format == FileFormat::Mp4;
 }
 
-QByteArray asSvg(const Figure& figure, const QString& title, const ExportOptions& options)
+QByteArray asFile(FileFormat format, const Page& page, const ExportOptions& options,
+                  const QByteArray& setupText)
 {
-    const QSizeF canvas(figure.size.x, figure.size.y);
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setResolution(pixelsPerInch);
-    svg.setSize(options.size);
-    svg.setViewBox(QRectF(QPointF(), canvas));
-    svg.setTitle(title.toHtmlEscaped()); // Qt 6.4 writes it as it is.
-    svg.setDescription("Parallax Lab");
-    paintPage(svg, canvas, figure, {options.theme, options.outlinesText.value_or(true)});
-    return buffer.data();
-}
-
-QByteArray asPdf(const Figure& figure, const QString& title, const ExportOptions& options)
-{
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setTitle(title);
-    pdf.setCreator("Parallax Lab");
-    pdf.setPageSize(QPageSize(QSizeF(options.size) / pixelsPerInch, QPageSize::Inch, {},
-                              QPageSize::ExactMatch));
-    pdf.setPageMargins({0, 0, 0, 0});
-    paintPage(pdf, QSizeF(pdf.width(), pdf.height()), figure,
-              {options.theme, options.outlinesText.value_or(false)});
-    return buffer.data();
-}
-
-QByteArray asPng(const Figure& figure, const ExportOptions& options)
-{
-    QImage image(options.size, QImage::Format_RGB32);
-    if (image.isNull()) {
-        throw UserError(QObject::tr("There is not enough memory for a picture of that size."));
+    switch (format) {
+    case FileFormat::Svg:
+        return asSvg(page, options, setupText);
+    case FileFormat::Png:
+        return encodedPng(asImage(page, options, setupText));
+    case FileFormat::Tikz:
+        return asTikz(page, options);
+    case FileFormat::Pptx:
+        return asPptx({page}, options);
+    default:
+        return asPdf({page}, options);
     }
-    paintPage(image, options.size, figure, {options.theme, true});
-    return encodedPng(image);
 }
 
 } // namespace
 
-FigureFormat formatOf(const QString& path)
+QStringList exportSuffixes()
 {
-    const qsizetype index =
-        QStringList{"svg", "pdf", "png"}.indexOf(QFileInfo(path).suffix().toLower());
+    return {"svg", "pdf", "png", "tex", "pptx", "gif", "mp4"};
+}
+
+FileFormat formatFor(const QString& path, const Sequence& sequence)
+{
+    const qsizetype index = exportSuffixes().indexOf(QFileInfo(path).suffix().toLower());
     if (index < 0) {
+        throw BadInput(QObject::tr("Cannot tell a format from the name %1. End it in one of: %2.")
+                           .arg(path, "." + exportSuffixes().join(", .")));
+    }
+    const auto format = static_cast<FileFormat>(index);
+    if (sequence.isDeck && format != FileFormat::Pdf && format != FileFormat::Pptx) {
         throw BadInput(
-            QObject::tr("Cannot tell a format from the name %1. End it in .svg, .pdf or .png.")
-                .arg(path));
+            QObject::tr("A deck is one PDF or PPTX: end the name %1 in .pdf or .pptx.").arg(path));
     }
-    return static_cast<FigureFormat>(index);
+    if (isMovie(format) && sequence.slides.size() < 2) {
+        throw BadInput(
+            QObject::tr("GIF and MP4 are for a sweep. Add one, such as --sweep z_far=4:20."));
+    }
+    return format;
 }
 
-void exportFigure(const QString& path, const Place& place, const Setup& setup,
-                  const ExportOptions& options)
+int exportSequence(const QString& path, const Sequence& sequence, const ExportOptions& options,
+                   const ExportProgress& progress)
 {
-    const FigureFormat format = formatOf(path);
-    const Solution solution = solve(setup.parameters);
-    const Typesetter type = typesetterFor(wordingOf(setup.notation));
-    const glm::dvec2 canvas = slideCanvas({options.size.width(), options.size.height()});
-    const Figure figure = buildFigure(*place.figure,
-                                      {.setup = setup,
-                                       .solution = solution,
-                                       .framing = solution,
-                                       .size = canvas,
-                                       .step = place.step,
-                                       .ticker = plotTicks},
-                                      type);
-    const QString title = plainText(place.figure->title, type.wording);
-    switch (format) {
-    case FigureFormat::Svg:
-        writeAtomically(path, asSvg(figure, title, options));
-        break;
-    case FigureFormat::Pdf:
-        writeAtomically(path, asPdf(figure, title, options));
-        break;
-    case FigureFormat::Png:
-        writeAtomically(path, asPng(figure, options));
-        break;
+    const FileFormat format = formatFor(path, sequence);
+    checkTarget(path);
+    // Each slide is laid out, and then written.
+    const int total = 2 * static_cast<int>(sequence.slides.size());
+    int done = 0;
+    const auto check = [&] {
+        if (progress && !progress(done, total)) {
+            throw ExportCancelled();
+        }
+    };
+    const auto advance = [&] {
+        check();
+        ++done;
+    };
+    const std::vector<Page> pages = layOutPages(sequence.slides, options, advance);
+    if (isMovie(format)) {
+        writeAtomically(path, asMovie(pages, options, format == FileFormat::Gif, advance, check));
+        return 1;
     }
-}
-
-QByteArray encodedPng(const QImage& image)
-{
-    QBuffer buffer;
-    if (!image.save(&buffer, "png")) {
-        throw UserError(QObject::tr("The picture could not be encoded as PNG."));
+    if (sequence.isDeck) {
+        writeAtomically(path, format == FileFormat::Pdf ? asPdf(pages, options, advance)
+                                                        : asPptx(pages, options, advance));
+        return 1;
     }
-    return buffer.data();
+    const QFileInfo target(path);
+    const auto content = [&](std::size_t index) {
+        advance();
+        return asFile(format, pages[index], options,
+                      serialised(sequence.slides[index].setup, target.dir()));
+    };
+    if (pages.size() == 1) {
+        writeAtomically(path, content(0));
+        return 1;
+    }
+    QStringList names;
+    for (const Slide& slide : sequence.slides) {
+        names.append(target.completeBaseName() + slide.suffix + "." + target.suffix());
+    }
+    writeAllOrNone(target.dir(), names, content);
+    return static_cast<int>(names.size());
 }
 
 } // namespace parallax::app

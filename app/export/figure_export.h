@@ -1,29 +1,21 @@
 #pragma once
 
-#include "app/paint/theme.h"
-#include "core/derivation/route.h"
-
-#include <QImage>
-#include <QSize>
-#include <QString>
+#include "app/export/slides.h"
 
 namespace parallax::app {
 
-enum class FigureFormat { Svg, Pdf, Png };
+enum class FileFormat { Svg, Pdf, Png, Tikz, Pptx, Gif, Mp4 };
 
-struct ExportOptions {
-    QSize size{1920, 1080}; ///< Pixels; a vector file gets the same shape, at 144 to the inch.
-    Theme theme = Theme::Light;
-    std::optional<bool> outlinesText; ///< Empty: outlines in SVG, embedded fonts in PDF.
-};
+/// Their extensions, in that order.
+QStringList exportSuffixes();
 
-/// From the file's extension. Throws `BadInput`.
-FigureFormat formatOf(const QString& path);
+/// The format that the name's extension asks for, if it suits the sequence. Throws `BadInput`.
+FileFormat formatFor(const QString& path, const Sequence& sequence);
 
-/// Lays the figure out as a slide and writes it atomically. Throws `UserError`.
-void exportFigure(const QString& path, const Place& place, const Setup& setup,
-                  const ExportOptions& options);
-
-QByteArray encodedPng(const QImage& image);
+/// Writes one file or, for slides that are neither a deck nor a movie, one for each. A failure or a
+/// cancel leaves no partial file and keeps what was there. Returns how many were written; throws
+/// `UserError` or `ExportCancelled`.
+int exportSequence(const QString& path, const Sequence& sequence, const ExportOptions& options,
+                   const ExportProgress& progress = {});
 
 } // namespace parallax::app

@@ -98,8 +98,8 @@ void checkGltf(const QByteArray& json)
 {
     const QJsonObject root = QJsonDocument::fromJson(json).object();
     double corners = 0;
-    for (const QJsonValue& node : root["nodes"].toArray()) {
-        for (const QJsonValue& primitive :
+    for (const QJsonValue node : root["nodes"].toArray()) {
+        for (const QJsonValue primitive :
              root["meshes"][node["mesh"].toInt(-1)]["primitives"].toArray()) {
             const int accessor =
                 primitive["indices"].toInt(primitive["attributes"]["POSITION"].toInt(-1));

@@ -19,8 +19,7 @@ QPen penOf(const Stroke& stroke, Theme theme)
     QPen pen(app::colourOf(stroke.ink, theme), stroke.width, Qt::SolidLine, Qt::FlatCap,
              Qt::MiterJoin);
     if (stroke.dash != Dash::Solid) {
-        pen.setDashPattern(stroke.dash == Dash::Dashed ? QList<qreal>{4.5, 2.2}
-                                                       : QList<qreal>{1.2, 2.2});
+        pen.setDashPattern(dashesOf(stroke.dash));
     }
     return pen;
 }
@@ -138,7 +137,7 @@ void paintFigure(QPainter& painter, const Figure& figure, const PaintStyle& styl
         for (const TextRun& run : label.box.runs) {
             paintRun(painter, run, label.origin, colour, style.outlinesText);
         }
-        for (const std::vector<Point>& rule : label.box.rules) {
+        for (const std::vector<Point>& rule : label.box.filledOutlines()) {
             fillPolygon(painter, rule, label.origin, colour);
         }
     }

@@ -47,4 +47,18 @@ QColor colourOf(Ink ink, Theme theme)
     return QColor::fromRgb(shadesOf(ink).at(static_cast<std::size_t>(theme)));
 }
 
+QString nameOf(Ink ink)
+{
+    constexpr std::array names{"Paper",  "Text",  "Muted",  "Idle",   "Faint", "Left",     "Right",
+                               "Screen", "Front", "Behind", "Object", "Alert", "Highlight"};
+    static_assert(names.size() == static_cast<std::size_t>(Ink::Highlight) + 1);
+    return names.at(static_cast<std::size_t>(ink));
+}
+
+QList<double> dashesOf(Dash dash)
+{
+    return dash == Dash::Solid ? QList<double>()
+                               : QList<double>{dash == Dash::Dashed ? 4.5 : 1.2, 2.2};
+}
+
 } // namespace parallax::app

@@ -3,7 +3,7 @@
 #include "app/document/language.h"
 #include "app/document/setup_file.h"
 #include "app/document/user_error.h"
-#include "app/export/figure_export.h"
+
 #include "app/shell/model_progress.h"
 
 #include <QApplication>
@@ -32,15 +32,6 @@ void noteRecent(const QString& path)
     QSettings().setValue(recentKey, paths.mid(0, mostRecent));
 }
 
-/// A field takes its text when it loses the focus, which a shortcut does not move.
-void finishTyping()
-{
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
-}
-
 QString setupFilter()
 {
     return FileCommands::tr("Parallax Lab files") + " (*.parallax)";
@@ -67,6 +58,14 @@ int ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons butto
 }
 
 } // namespace
+
+void finishTyping()
+{
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
 
 FileCommands::FileCommands(Document& document, Feedback& feedback, QWidget* window)
     : m_document(document), m_feedback(feedback), m_window(window)
@@ -106,9 +105,10 @@ QString FileCommands::chooseTarget(const QString& title, const QStringList& filt
 
 void FileCommands::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), startFolder(),
-                                                      setupFilter() + ";;" + modelFilter() + ";;" +
-                                                          tr("All files") + " (*)");
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Open"), startFolder(),
+        setupFilter() + ";;" + modelFilter() + ";;" + tr("Exported pictures") + " (*.svg *.png);;" +
+            tr("All files") + " (*)");
     if (!path.isEmpty()) {
         open(path);
     }
@@ -175,18 +175,6 @@ bool FileCommands::saveAs()
 {
     finishTyping();
     return saveTo(chooseTarget(tr("Save As"), {setupFilter()}));
-}
-
-void FileCommands::exportDiagram(const Place& place)
-{
-    finishTyping();
-    const QString path = chooseTarget(tr("Export Diagram"), {tr("SVG drawing") + " (*.svg)",
-                                                             tr("PDF document") + " (*.pdf)",
-                                                             tr("PNG picture") + " (*.png)"});
-    if (!path.isEmpty() && attempt([&] { exportFigure(path, place, m_document.setup(), {}); })) {
-        m_feedback.say(Feedback::Kind::Notice,
-                       tr("Exported %1.").arg(QDir::toNativeSeparators(path)).toHtmlEscaped());
-    }
 }
 
 bool FileCommands::mayDiscard()

@@ -2,14 +2,16 @@
 
 #include "app/document/document.h"
 #include "app/views/feedback.h"
-#include "core/derivation/route.h"
 
 class QMenu;
 class QWidget;
 
 namespace parallax::app {
 
-/// Opening, saving and exporting, with their dialogs. Errors are shown, never thrown.
+/// A field takes its text when it loses the focus, which a shortcut does not move.
+void finishTyping();
+
+/// Opening and saving, with their dialogs. Errors are shown, never thrown.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -25,18 +27,21 @@ public:
     /// False if nothing was saved.
     bool save();
     bool saveAs();
-    void exportDiagram(const Place& place);
+
     /// Asks about unsaved work; false if the user wants to keep it open.
     bool mayDiscard();
 
     void fillRecentMenu(QMenu& menu);
+    /// Shows the `UserError` that `action` throws, if it throws one, and then returns false.
+    bool attempt(const std::function<void()>& action);
+    /// Empty if the user cancels.
+    [[nodiscard]] QString chooseTarget(const QString& title, const QStringList& filters);
 
 private:
-    bool attempt(const std::function<void()>& action);
     /// Null if it failed, which is shown, or was cancelled.
     std::shared_ptr<const Model> load(const QString& modelPath);
     bool saveTo(const QString& path);
-    [[nodiscard]] QString chooseTarget(const QString& title, const QStringList& filters);
+
     [[nodiscard]] QString startFolder() const;
 
     Document& m_document;

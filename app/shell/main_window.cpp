@@ -28,7 +28,7 @@ MainWindow::MainWindow(const Setup& setup, const QString& path)
       m_workbench(new Workbench(m_document, m_feedback, m_stage))
 {
     setCentralWidget(m_workbench);
-    addMenusAndTools(*this, m_document, m_stage, m_files, *m_workbench);
+    addMenusAndTools(*this, m_document, m_stage, m_files, m_exports, *m_workbench);
     m_workbench->setFocus();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/shell/export_commands.h"
 #include "app/shell/file_commands.h"
 #include "app/views/feedback.h"
 #include "app/views/stage.h"
@@ -35,6 +36,7 @@ private:
     Feedback m_feedback;
     Stage m_stage{m_document};
     FileCommands m_files;
+    ExportCommands m_exports{m_document, m_stage, m_feedback, m_files, this};
     Workbench* m_workbench;
 };
 

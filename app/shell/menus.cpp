@@ -1,7 +1,7 @@
 #include "app/shell/menus.h"
 
 #include "app/document/language.h"
-#include "app/shell/file_commands.h"
+#include "app/shell/export_commands.h"
 #include "app/shell/picture_menus.h"
 #include "app/shell/symbols_dialog.h"
 #include "app/shell/workbench.h"
@@ -24,7 +24,7 @@ QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySeque
     return action;
 }
 
-void fillFileMenu(QMenu* menu, QMainWindow& window, Stage& stage, FileCommands& files)
+void fillFileMenu(QMenu* menu, QMainWindow& window, FileCommands& files, ExportCommands& exports)
 {
     add(menu, "open", QObject::tr("&Open…"), QKeySequence::Open,
         [&files] { files.chooseAndOpen(); });
@@ -36,9 +36,13 @@ void fillFileMenu(QMenu* menu, QMainWindow& window, Stage& stage, FileCommands& 
     add(menu, "save-as", QObject::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
         [&files] { files.saveAs(); });
     menu->addSeparator();
-    add(menu, "export", QObject::tr("&Export Diagram…"), Qt::CTRL | Qt::Key_E, [&files, &stage] {
-        files.exportDiagram(stage.shown());
+    add(menu, "export", QObject::tr("&Export Figures…"), Qt::CTRL | Qt::Key_E, [&exports] {
+        exports.exportFigures();
     })->setIconText(QObject::tr("Export…"));
+    add(menu, "copy-figure", QObject::tr("&Copy Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [&exports] { exports.copyFigure(); });
+    add(menu, "export-picture", QObject::tr("Save or Copy the &Picture…"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_E, [&exports] { exports.exportPicture(); });
     menu->addSeparator();
     add(menu, "quit", QObject::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
 }
@@ -107,10 +111,10 @@ void fillHelpMenu(QMenu* menu, QMainWindow& window)
 } // namespace
 
 void addMenusAndTools(QMainWindow& window, Document& document, Stage& stage, FileCommands& files,
-                      Workbench& workbench)
+                      ExportCommands& exports, Workbench& workbench)
 {
     QMenuBar* bar = window.menuBar();
-    fillFileMenu(bar->addMenu(QObject::tr("&File")), window, stage, files);
+    fillFileMenu(bar->addMenu(QObject::tr("&File")), window, files, exports);
     fillEditMenu(bar->addMenu(QObject::tr("&Edit")), document);
     bar->addMenu(QObject::tr("&View"))->addActions(workbench.diagramActions());
     fillFigureMenu(bar->addMenu(QObject::tr("Fi&gure")), window, document, stage);
@@ -123,7 +127,8 @@ void addMenusAndTools(QMainWindow& window, Document& document, Stage& stage, Fil
     tools->setMovable(false);
     tools->setToolButtonStyle(Qt::ToolButtonTextOnly);
     tools->addWidget(makePresetList(document));
-    for (const char* name : {"undo", "redo", "refit", "reset", "full-screen", "export"}) {
+    for (const char* name :
+         {"undo", "redo", "refit", "reset", "full-screen", "copy-figure", "export"}) {
         tools->addAction(window.findChild<QAction*>(name));
     }
 }

@@ -70,6 +70,20 @@ std::vector<Step> keystoneSteps(const Symbols& symbols)
     };
 }
 
+void drawEyeLegend(Sketch& sketch)
+{
+    const Rect& frame = sketch.frame();
+    const double unit = sketch.unit();
+    for (const Eye eye : {Eye::Left, Eye::Right}) {
+        sketch.label(
+            {sketch.text(eye == Eye::Left ? phrase("left eye, solid") : phrase("right eye, dashed"),
+                         0.93),
+             strokeOf(eye, 1).ink,
+             {{{frame.centre().x + (signOf(eye) * 8 * unit), frame.bottom - (3 * unit)},
+               {eye == Eye::Left ? 1 : 0, 1}}}});
+    }
+}
+
 /// Each eye's picture of a grid on the plane at Zzps, one over the other.
 void drawKeystonedGrids(Sketch& sketch, const FigureRequest& request, double factor)
 {
@@ -120,14 +134,7 @@ void drawKeystonedGrids(Sketch& sketch, const FigureRequest& request, double fac
                           end});
         }
     }
-    for (const Eye eye : {Eye::Left, Eye::Right}) {
-        sketch.label(
-            {sketch.text(eye == Eye::Left ? phrase("left eye, solid") : phrase("right eye, dashed"),
-                         0.93),
-             strokeOf(eye, 1).ink,
-             {{{frame.centre().x + (signOf(eye) * 8 * unit), frame.bottom - (3 * unit)},
-               {eye == Eye::Left ? 1 : 0, 1}}}});
-    }
+    drawEyeLegend(sketch);
 }
 
 /// The example point, and where it falls on each camera's axis.

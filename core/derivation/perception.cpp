@@ -128,10 +128,7 @@ void drawRoundness(Sketch& sketch, const FigureRequest& request)
         c.plane(SeatDistance);
         c.eyes(Ipd, solution.parameters.ipd);
         c.line({-radius, seat}, {radius, seat}, {Ink::Screen, 4.5}, WidthScale);
-        c.remark({radius, seat},
-                 phrase("width ×%1")
-                     .with(number(valueOf(WidthScale, solution).value_or(Amount{}).value, 3)),
-                 Ink::Screen);
+        c.remark({radius, seat}, stated(WidthScale, solution), Ink::Screen);
         if (request.step == 0) {
             return;
         }
@@ -139,10 +136,7 @@ void drawRoundness(Sketch& sketch, const FigureRequest& request)
         c.line({0, seat - (radius * roundness)}, {0, seat + (radius * roundness)},
                {Ink::Front, 4.5}, DepthScale);
         const Message text =
-            request.step == 1
-                ? phrase("depth ×%1")
-                      .with(number(valueOf(DepthScale, solution).value_or(Amount{}).value, 3))
-                : stated(Roundness, number(roundness));
+            request.step == 1 ? stated(DepthScale, solution) : stated(Roundness, number(roundness));
         c.remark({0, seat + (radius * std::max(1.0, roundness))}, text, Ink::Front);
     });
 }

@@ -60,7 +60,7 @@ void drawPointParallax(Sketch& sketch, const FigureRequest& request)
                                   c.at({half, solution.zZps}) + aside};
                 sketch.line(gap, {ink, 4}, parallax);
                 sketch.label(
-                    {stacked({sketch.text(phrase("a gap of %1").with(length(2 * half, 3))),
+                    {stacked({sketch.text(stated(GapProbe, length(2 * half, 3))),
                               sketch.text(phrase("gives %1").with(stated(parallax, solution)))},
                              0.5),
                      ink,

@@ -71,7 +71,9 @@ void drawFrustumOf(const Construction& c, Eye eye, double top)
     const glm::dvec2 apex(signOf(eye) * solution.tc / 2, 0);
     const glm::dvec2 left = apex + (rig.edgeDirection(eye, -1) * top);
     const glm::dvec2 right = apex + (rig.edgeDirection(eye, 1) * top);
-    c.sketch().area({c.at(apex), c.at(left), c.at(right)}, {stroke.ink, 0.075});
+    if (c.sketch().shows(Layer::Shading)) {
+        c.sketch().area({c.at(apex), c.at(left), c.at(right)}, {stroke.ink, 0.075});
+    }
     c.line(apex, left, stroke, Quantity::FovY);
     c.line(apex, right, stroke, Quantity::FovY);
 }

@@ -29,22 +29,36 @@ void drawSlideTitle(Sketch& sketch, const FigureSpec& spec, const FigureRequest&
 {
     const double margin = 2 * request.textSize;
     double right = request.size.x - margin;
+    if (!request.style.hasTitle) {
+        sketch.setFrame({margin, margin / 3, right, request.size.y - (margin / 3)});
+        return;
+    }
     if (spec.steps != nullptr) {
         const Message place =
             pattern("%1/%2").with(number(request.step + 1)).with(number(stepCountOf(spec)));
         sketch.fixedLabel(sketch.text(place, 0.9), Ink::Muted, {{right, 0.76 * margin}, {1, 0}});
         right -= margin;
     }
+    const Message text =
+        request.style.title ? pattern("%1").with(*request.style.title) : spec.title;
+    const auto titleAt = [&](double size) {
+        return sketch.type().paragraph(text, size, right - margin, 0, Font::Bold);
+    };
+    // A word longer than the line cannot be broken, so it is set smaller.
+    const double size = 1.5 * request.textSize;
     const TextBox title =
-        sketch.type().paragraph(spec.title, 1.5 * request.textSize, right - margin, 0, Font::Bold);
+        titleAt(size * std::clamp((right - margin) / titleAt(size).width, 0.05, 1.0));
     const Rect bounds = sketch.fixedLabel(title, Ink::Text, {{margin, margin / 2}, {0, 0}});
     sketch.setFrame({margin, bounds.bottom + (margin / 8), request.size.x - margin,
                      request.size.y - (margin / 3)});
 }
 
 /// Leaves the sketch's frame on what is left for the construction.
-void drawSlideStep(Sketch& sketch, const Step& step)
+void drawSlideStep(Sketch& sketch, Step step)
 {
+    if (!sketch.shows(Layer::Notes)) {
+        step.note.reset();
+    }
     Rect drawing = sketch.frame();
     Rect text = drawing;
     if (drawing.width() > 1.1 * drawing.height()) {
@@ -147,7 +161,7 @@ int stepCountOf(const FigureSpec& spec)
 
 Figure buildFigure(const FigureSpec& spec, const FigureRequest& request, const Typesetter& type)
 {
-    Sketch sketch(request.size, type, request.textSize);
+    Sketch sketch(request.size, type, request.textSize, request.style.hidden);
     if (request.staging == Staging::Slide) {
         drawSlideTitle(sketch, spec, request);
     }
@@ -157,7 +171,7 @@ Figure buildFigure(const FigureSpec& spec, const FigureRequest& request, const T
     if (request.staging == Staging::Slide && type.wording.notation.isPerEye) {
         drawFootnote(sketch, phrase("A prime marks one eye's half of a length."));
     }
-    if (request.staging == Staging::Slide && spec.steps != nullptr) {
+    if (request.staging == Staging::Slide && spec.steps != nullptr && request.style.hasFormula) {
         drawSlideStep(sketch, stepsOf(spec, request.solution, type.wording.notation)
                                   .at(static_cast<std::size_t>(request.step)));
     }

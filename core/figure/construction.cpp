@@ -155,6 +155,9 @@ void Construction::dot(glm::dvec2 point, Ink ink) const
 
 void Construction::shade(glm::dvec2 apex, double baseZ, double fromX, double toX) const
 {
+    if (!sketch().shows(Layer::Shading)) {
+        return;
+    }
     sketch().area({at(apex), at({fromX, baseZ}), at({toX, baseZ})}, {Ink::Highlight, 0.22});
 }
 
@@ -216,8 +219,9 @@ void Construction::measureHalves(Stretch rightHalf, const Amount& whole) const
     Amount half = whole;
     half.value /= 2;
     half.isShared = false;
-    rightHalf.text =
-        pattern(isPerEye() ? "%1 =\u00a0%2" : "%1/2 =\u00a0%2").with(rightHalf.quantity).with(half);
+    rightHalf.text = pattern(breakableStatement)
+                         .with(pattern(isPerEye() ? "%1" : "%1/2").with(rightHalf.quantity))
+                         .with(half);
     rightHalf.isNamedOutside = true;
     measure(rightHalf);
     line({-rightHalf.fromX, rightHalf.z}, {-rightHalf.toX, rightHalf.z},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/figure/slide_style.h"
 #include "core/figure/viewport.h"
 #include "core/scene/setup.h"
 
@@ -31,6 +32,7 @@ struct FigureRequest {
     int step = 0; ///< From 0.
     Ticker ticker = {};
     std::optional<Point> pointer = std::nullopt; ///< A plot reads its values out here.
+    SlideStyle style = {};
 };
 
 /// The canvas of a slide with the shape of `pixels`. It always has the area of 1280×720, so type

@@ -44,6 +44,9 @@ std::vector<glm::dvec2> footprintOf(const SceneObject& object, const Scene& scen
 void drawObjectMarks(const Plan& plan, const Scene& scene)
 {
     Sketch& sketch = plan.sketch;
+    if (!sketch.shows(Layer::Objects)) {
+        return;
+    }
     const auto draw = [&](const SceneObject& object) {
         std::vector<Point> outline = footprintOf(object, scene);
         Rect bounds = Rect::around(plan.at(object.centre.x, object.centre.z), 0);

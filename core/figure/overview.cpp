@@ -54,7 +54,7 @@ void drawFrusta(const Plan& plan)
     const Rect reach = slab(plan, 0, std::max(given.zFar, plan.solution.zZps));
     for (const Eye eye : bothEyes) {
         const Stroke stroke = strokeOf(eye, 1.7);
-        if (scene.height() > 0) {
+        if (scene.height() > 0 && plan.sketch.shows(Layer::Shading)) {
             plan.sketch.area(seenBy(plan, eye, scene.corners()), {stroke.ink, 0.075});
         }
         for (const double side : {-1.0, 1.0}) {
@@ -98,7 +98,7 @@ void drawGhost(const Plan& plan)
 void drawWalls(const Plan& plan, const Scene& scene)
 {
     for (const SceneObject& object : scene.objects) {
-        if (object.shape == Shape::Wall) {
+        if (object.shape == Shape::Wall && plan.sketch.shows(Layer::Objects)) {
             const Point centre = plan.at(object.centre.x, object.centre.z);
             const glm::dvec2 radii = glm::dvec2(object.halfSize) * plan.viewport.scale;
             const Rect wall{centre.x - radii.x, centre.y - (3 * plan.sketch.unit()),
@@ -151,6 +151,9 @@ TextBox probeText(const Sketch& sketch, const Solution& solution)
     }
     const Parameters& given = solution.parameters;
     const Amount parallax = screenParallax(*solution.probeParallax);
+    if (sketch.type().wording.numbers != Numbers::Shown) {
+        return sketch.text(stated(Quantity::ProbeParallax, parallax));
+    }
     const Amount pixels{std::abs(parallax.value) / given.screenWidth * given.pixelsX, units::pixel,
                         3};
     const Message seen =
@@ -168,7 +171,7 @@ void drawProbeRays(const Plan& plan, bool marksScreen)
 {
     const Solution& solution = plan.solution;
     const Parameters& given = solution.parameters;
-    if (!solution.probeParallax || given.probeZ <= 0) {
+    if (!solution.probeParallax || given.probeZ <= 0 || !plan.sketch.shows(Layer::Probe)) {
         return;
     }
     const bool hasScreen = rigOf(solution).convergesAtZps();
@@ -194,7 +197,7 @@ void drawProbe(const Plan& plan)
     Sketch& sketch = plan.sketch;
     const Parameters& given = plan.solution.parameters;
     const Point where = plan.at(given.probeX, given.probeZ);
-    if (plan.probe(where)) {
+    if (sketch.shows(Layer::Probe) && plan.probe(where)) {
         sketch.label({probeText(sketch, plan.solution), Ink::Text,
                       spotsAround(where, 10 * sketch.unit()), where, true});
     }

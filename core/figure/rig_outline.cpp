@@ -52,7 +52,9 @@ void drawRigOutline(const Plan& plan, const CameraRig& rig, double top)
         const Point left = at(apex + (rig.edgeDirection(eye, -1) * distance));
         const Point right = at(apex + (rig.edgeDirection(eye, 1) * distance));
         const Stroke stroke = strokeOf(eye, 1.4);
-        sketch.area({at(apex), left, right}, {stroke.ink, 0.075});
+        if (sketch.shows(Layer::Shading)) {
+            sketch.area({at(apex), left, right}, {stroke.ink, 0.075});
+        }
         for (const double side : {-1.0, 1.0}) {
             if (const auto edge = clipped(edgeRay(plan, rig, eye, side), reach)) {
                 sketch.line(*edge, stroke);

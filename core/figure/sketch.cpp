@@ -33,8 +33,9 @@ Label labelIn(const Rect& bounds, const TextBox& box, Ink ink)
 
 } // namespace
 
-Sketch::Sketch(glm::dvec2 size, const Typesetter& type, double textSize)
-    : m_type(type), m_textSize(textSize), m_frame(Rect::at({0, 0}, size))
+Sketch::Sketch(glm::dvec2 size, const Typesetter& type, double textSize, std::set<Layer> hidden)
+    : m_type(type), m_textSize(textSize), m_hidden(std::move(hidden)),
+      m_frame(Rect::at({0, 0}, size))
 {
     m_figure.size = size;
 }
@@ -148,7 +149,7 @@ Rect Sketch::fixedLabel(const TextBox& box, Ink ink, const Spot& spot)
 
 void Sketch::label(LabelRequest request)
 {
-    if (!request.subject || m_frame.contains(*request.subject)) {
+    if (shows(Layer::Labels) && (!request.subject || m_frame.contains(*request.subject))) {
         m_pending.push_back({std::move(request), m_frame});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/figure/figure.h"
 #include "core/figure/label_placement.h"
+#include "core/figure/slide_style.h"
 #include "core/text/typesetter.h"
 
 namespace parallax {
@@ -22,13 +23,14 @@ struct LabelRequest {
 /// Stroke widths and marker radii are given for 14-unit text, and grow with the text size.
 class Sketch {
 public:
-    Sketch(glm::dvec2 size, const Typesetter& type, double textSize);
+    Sketch(glm::dvec2 size, const Typesetter& type, double textSize, std::set<Layer> hidden = {});
 
     [[nodiscard]] const Typesetter& type() const { return m_type; }
     [[nodiscard]] double textSize() const { return m_textSize; }
     /// Canvas units in one unit of stroke width, radius or spacing.
     [[nodiscard]] double unit() const { return m_textSize / 14; }
     [[nodiscard]] TextBox text(const Message& message, double relativeSize = 1) const;
+    [[nodiscard]] bool shows(Layer layer) const { return !m_hidden.contains(layer); }
 
     [[nodiscard]] const Rect& frame() const { return m_frame; }
     /// What follows is drawn inside `frame` only.
@@ -73,6 +75,7 @@ private:
     Figure m_figure;
     const Typesetter& m_type;
     double m_textSize;
+    std::set<Layer> m_hidden;
     Rect m_frame;
     std::vector<Rect> m_taken;
     std::vector<Segment> m_spared; ///< Labels avoid these as they avoid lines.

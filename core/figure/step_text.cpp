@@ -23,7 +23,7 @@ TextColumn columnOf(const Step& step, const Typesetter& type, double size, doubl
     for (const Message& line : step.code) {
         code.push_back(type.paragraph(line, 0.86 * size, width - gap));
     }
-    if (!code.empty()) {
+    if (!code.empty() && (type.wording.numbers == Numbers::Shown || step.equations.empty())) {
         column.add({stacked(code, 0, 0.25 * size), Ink::Text, Fill{Ink::Highlight, 0.2}});
     }
     if (step.note) {

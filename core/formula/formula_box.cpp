@@ -1,9 +1,11 @@
 #include "core/formula/formula_box.h"
 
+#include "core/formula/latex.h"
 #include "core/formula/spelling.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace parallax {
 namespace {
@@ -34,13 +36,19 @@ TextBox tallBracket(double ascent, double descent, double size, double way)
     return box;
 }
 
+struct FormulaLine {
+    TextBox box;
+    double start = 0;
+    std::string latex;
+};
+
 struct BoxWriter {
     using Piece = TextBox;
 
     const Typesetter& type;
     double size;
 
-    [[nodiscard]] BoxWriter script() const { return {type, 0.72 * size}; }
+    [[nodiscard]] BoxWriter script() const { return {type, subscriptSize * size}; }
     [[nodiscard]] TextBox upright(const std::string& text) const
     {
         return type.run(text, Font::Math, size);
@@ -161,31 +169,49 @@ struct BoxWriter {
 TextBox typeset(const Equation& equation, const Typesetter& type, double size, double width)
 {
     const BoxWriter writer{type, size};
-
+    const TextBox equals = writer.spaced("=", 0.26, 0.26);
+    std::vector<FormulaLine> lines(1);
     double indent = 0;
-    std::vector<TextBox> lines(1);
+    const auto add = [&](const TextBox& piece, const std::string& latex, double needed,
+                         double start) {
+        if (lines.back().box.width + needed > width + 1e-6 && lines.back().box.width > start) {
+            lines.push_back({{}, start, "{}"});
+            lines.back().box.width = start;
+        }
+        lines.back().box.append(piece);
+        lines.back().latex += latex;
+    };
+    const Numbers numbers = type.wording.numbers;
     for (const Term& term : equation.terms()) {
-        const Spelling spelling(writer, term.showsNumbers);
-        if (indent == 0) {
-            lines.back() = spelling.of(term.expression);
-            indent = std::min(lines.back().width, width / 3);
+        if (term.showsNumbers && numbers != Numbers::Shown) {
             continue;
         }
-        const TextBox equals = writer.spaced("=", 0.26, 0.26);
-        const double needed = equals.width + spelling.of(term.expression).width;
-        if (lines.back().width + needed > width && lines.back().width > indent) {
-            lines.emplace_back().width = indent;
+        const Spelling spelling(writer, term.showsNumbers);
+        const std::vector<std::string> latex = latexPiecesOf(term, type.wording);
+        const TextBox whole = spelling.of(term.expression);
+        if (indent == 0) {
+            add(whole, std::accumulate(latex.begin(), latex.end(), std::string()), 0, 0);
+            indent = std::min(whole.width, width / 3);
+            continue;
         }
-        lines.back().append(equals);
+        add(equals, " = ", equals.width + whole.width, indent);
+        std::size_t index = 0;
         for (const TextBox& piece : spelling.inPieces(term.expression)) {
-            if (lines.back().width + piece.width > width + 1e-6 &&
-                lines.back().width > indent + equals.width) {
-                lines.emplace_back().width = indent + equals.width;
-            }
-            lines.back().append(piece);
+            add(piece, latex.at(index++), piece.width, indent + equals.width);
         }
     }
-    return stacked(lines, 0, 0.3 * size);
+    if (numbers == Numbers::Blanks && equation.terms().back().showsNumbers) {
+        const TextBox blank = writer.upright(blankToFillIn);
+        add(equals, " = ", equals.width + blank.width, indent);
+        add(blank, R"(\underline{\hspace{4em}})", 0, indent);
+    }
+    std::vector<TextBox> boxes;
+    for (FormulaLine& line : lines) {
+        // TeX's own mathematics font is the wider.
+        line.box.latex = {{R"($\displaystyle )" + line.latex + "$", 0.9 * size, {line.start, 0}}};
+        boxes.push_back(line.box);
+    }
+    return stacked(boxes, 0, 0.3 * size);
 }
 
 } // namespace parallax

@@ -2,52 +2,10 @@
 
 #include "core/formula/spelling.h"
 
-#include <algorithm>
 #include <array>
 
 namespace parallax {
 namespace {
-
-using Replacement = std::pair<std::string_view, std::string_view>;
-
-constexpr auto mathCommands = std::to_array<Replacement>({
-    {"α", R"(\alpha )"},      {"β", R"(\beta )"},  {"γ", R"(\gamma )"},  {"δ", R"(\delta )"},
-    {"ε", R"(\epsilon )"},    {"ζ", R"(\zeta )"},  {"η", R"(\eta )"},    {"θ", R"(\theta )"},
-    {"ι", R"(\iota )"},       {"κ", R"(\kappa )"}, {"λ", R"(\lambda )"}, {"μ", R"(\mu )"},
-    {"µ", R"(\mu )"},         {"ν", R"(\nu )"},    {"ξ", R"(\xi )"},     {"π", R"(\pi )"},
-    {"ρ", R"(\rho )"},        {"σ", R"(\sigma )"}, {"τ", R"(\tau )"},    {"υ", R"(\upsilon )"},
-    {"φ", R"(\varphi )"},     {"χ", R"(\chi )"},   {"ψ", R"(\psi )"},    {"ω", R"(\omega )"},
-    {"Γ", R"(\Gamma )"},      {"Δ", R"(\Delta )"}, {"Θ", R"(\Theta )"},  {"Λ", R"(\Lambda )"},
-    {"Ξ", R"(\Xi )"},         {"Π", R"(\Pi )"},    {"Σ", R"(\Sigma )"},  {"Φ", R"(\Phi )"},
-    {"Ψ", R"(\Psi )"},        {"Ω", R"(\Omega )"}, {"−", "-"},           {"′", "'"},
-    {"\\", R"(\backslash )"}, {"{", R"(\{)"},      {"}", R"(\})"},       {"%", R"(\%)"},
-    {"&", R"(\&)"},           {"$", R"(\$)"},      {"#", R"(\#)"},       {"_", R"(\_)"},
-    {"^", R"(\wedge )"},      {"~", R"(\sim )"},   {" ", R"(\ )"},
-});
-
-std::string mathEscaped(std::string_view text)
-{
-    std::string result;
-    while (!text.empty()) {
-        const auto* found = std::ranges::find_if(
-            mathCommands, [&](const Replacement& entry) { return text.starts_with(entry.first); });
-        const std::string_view character = firstCharacter(text);
-        if (found != mathCommands.end()) {
-            result += found->second;
-        } else if (character.size() > 1) {
-            result += R"(\text{)" + std::string(character) + "}"; // Accents exist only in text.
-        } else {
-            result += character;
-        }
-        text.remove_prefix(character.size());
-    }
-    return result;
-}
-
-std::string roman(std::string_view text)
-{
-    return R"(\mathrm{)" + mathEscaped(text) + "}";
-}
 
 struct LatexWriter {
     using Piece = std::string;
@@ -92,26 +50,9 @@ struct LatexWriter {
 
 } // namespace
 
-std::string latexOf(const Span& symbol)
+std::vector<std::string> latexPiecesOf(const Term& term, const Wording& wording)
 {
-    return (symbol.isItalic() ? mathEscaped(symbol.text) : roman(symbol.text)) +
-           (symbol.isPrimed ? "'" : "") +
-           (symbol.subscript.empty() ? "" : "_{" + roman(symbol.subscript) + "}");
-}
-
-std::string latexOf(const Amount& amount, char decimalMark)
-{
-    std::string text = mathEscaped(formatNumber(amount, decimalMark));
-    if (const std::size_t comma = text.find(','); comma != std::string::npos) {
-        text.replace(comma, 1, "{,}"); // A bare comma is followed by a space.
-    }
-    if (const std::size_t mark = text.find('e'); mark != std::string::npos) {
-        text = text.substr(0, mark) + R"( \times 10^{)" + text.substr(mark + 1) + "}";
-    }
-    if (amount.unit == units::degree) {
-        return text + R"({}^\circ)";
-    }
-    return amount.unit == units::none ? text : text + R"(\,)" + roman(amount.unit.symbol);
+    return Spelling(LatexWriter{wording}, term.showsNumbers).inPieces(term.expression);
 }
 
 std::string latexOf(const Equation& equation, const Wording& wording)

@@ -1,16 +1,15 @@
 #pragma once
 
 #include "core/formula/equation.h"
-#include "core/text/wording.h"
+#include "core/text/latex_text.h"
 
 #include <string>
 
 namespace parallax {
 
-// For LaTeX's mathematics mode. Only a renamed symbol can need a package, amsmath.
-
+/// For LaTeX's mathematics mode.
 std::string latexOf(const Equation& equation, const Wording& wording);
-std::string latexOf(const Span& symbol);
-std::string latexOf(const Amount& amount, char decimalMark);
+/// One term, in the pieces between which a typeset line may break.
+std::vector<std::string> latexPiecesOf(const Term& term, const Wording& wording);
 
 } // namespace parallax

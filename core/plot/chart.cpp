@@ -81,7 +81,9 @@ Chart::Chart(Sketch& sketch, const FigureRequest& request, const Axis& across, c
                       {{m_area.centre().x, frame.bottom}, {0.5, 1}});
 
     const auto drawTick = [&](const TextBox& text, const Spot& spot, Point from, Point to) {
-        sketch.backdrop({from, to}, {Ink::Faint, 0.7});
+        if (sketch.shows(Layer::Grid)) {
+            sketch.backdrop({from, to}, {Ink::Faint, 0.7});
+        }
         sketch.label({text, Ink::Muted, {spot}});
     };
     for (const auto& [y, text] : levels) {
@@ -203,7 +205,8 @@ void Chart::probe(Quantity quantity, double x, double y) const
     const Point where = at(x, y);
     // A value off the top or bottom keeps its handle, on the edge.
     const Point centre = m_area.nearestTo(where);
-    if (std::abs(centre.x - where.x) > 0.5 || std::isnan(where.x + where.y)) {
+    if (std::abs(centre.x - where.x) > 0.5 || std::isnan(where.x + where.y) ||
+        !m_sketch.shows(Layer::Probe)) {
         return;
     }
     m_sketch.setFrame(m_area.grown((radius + 1) * m_sketch.unit()));
@@ -222,6 +225,9 @@ void Chart::probe(Quantity quantity, double x, double y) const
 
 void Chart::readOut(double x, std::optional<double> y, const Message& text) const
 {
+    if (!m_sketch.shows(Layer::Probe)) {
+        return;
+    }
     if (pointedAt()) {
         const double place = m_across.placeOf(x);
         m_sketch.backdrop({{place, m_area.top}, {place, m_area.bottom}}, {Ink::Muted, 1});

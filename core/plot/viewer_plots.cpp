@@ -124,7 +124,7 @@ void drawComfort(Sketch& sketch, const FigureRequest& request)
     const std::optional<double> probeAim =
         solution.probeParallax ? std::optional(aimOf(given, *solution.probeParallax))
                                : std::nullopt;
-    if (probeAim) {
+    if (probeAim && sketch.shows(Layer::Probe)) {
         sketch.marker(
             {chart.at(*probeAim, focus), 5, {}, Stroke{Ink::Text, 2}, false, Quantity::ProbeZ});
     }

@@ -69,14 +69,14 @@ MarkedBox matrixOf(const std::vector<Cell>& cells, double size)
     for (const auto& [x, way] : {std::pair(0.0, 1.0), {matrix.box.width, -1.0}}) {
         const double tip = x + (way * serif);
         const double inner = x + (way * thickness);
-        matrix.box.rules.push_back({{tip, 0},
-                                    {x, 0},
-                                    {x, height},
-                                    {tip, height},
-                                    {tip, height - thickness},
-                                    {inner, height - thickness},
-                                    {inner, thickness},
-                                    {tip, thickness}});
+        matrix.box.frames.push_back({{tip, 0},
+                                     {x, 0},
+                                     {x, height},
+                                     {tip, height},
+                                     {tip, height - thickness},
+                                     {inner, height - thickness},
+                                     {inner, thickness},
+                                     {tip, thickness}});
     }
     return matrix;
 }

@@ -53,7 +53,11 @@ MarkedBox eyeBlock(const NamedCamera& eye, const EyeCamera& mono, const Typesett
                    double size)
 {
     const auto cell = [&](double value, double monoValue) {
-        const std::string text = formatNumber(number(value, entryDigits), type.wording.decimalMark);
+        // What stereo changes is what a class has to work out.
+        const bool isBlank = type.wording.numbers == Numbers::Blanks && value != monoValue;
+        const std::string text =
+            isBlank ? blankToFillIn
+                    : formatNumber(number(value, entryDigits), type.wording.decimalMark);
         return Cell{type.run(text, Font::Math, mathToTextSize * size), value != monoValue};
     };
     const auto matrix = [&](const glm::dmat4& own, const glm::dmat4& other) {
@@ -90,8 +94,12 @@ MarkedBox sheetOf(const Solution& solution, double width, const Typesetter& type
                            ? Point(beside, 0)
                            : Point(0, sheet.box.descent + (0.6 * size)));
     const double noteWidth = std::max(width, sheet.box.width) - size;
-    sheet.place(unmarked(type.paragraph(halvesNote(solution), size, noteWidth)),
-                {0.4 * size, sheet.box.descent + (0.6 * size)});
+    sheet.place(
+        unmarked(type.paragraph(type.wording.numbers == Numbers::Shown
+                                    ? halvesNote(solution)
+                                    : phrase("Marked entries differ from the mono camera's."),
+                                size, noteWidth)),
+        {0.4 * size, sheet.box.descent + (0.6 * size)});
     return sheet;
 }
 

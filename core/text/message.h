@@ -53,10 +53,14 @@ inline Amount amountOf(Quantity quantity, Amount value)
     return value;
 }
 
-/// "symbol = value".
+/// The pattern of every "symbol = value", by which a wording without numbers knows one. The second
+/// may break into two lines.
+inline constexpr auto statement = "%1\u00a0=\u00a0%2";
+inline constexpr auto breakableStatement = "%1 =\u00a0%2";
+
 inline Message stated(Quantity quantity, const Amount& value)
 {
-    return pattern("%1\u00a0=\u00a0%2").with(quantity).with(amountOf(quantity, value));
+    return pattern(statement).with(quantity).with(amountOf(quantity, value));
 }
 
 } // namespace parallax

@@ -13,17 +13,30 @@ std::string TextBox::plain() const
     return text;
 }
 
+std::vector<std::vector<Point>> TextBox::filledOutlines() const
+{
+    std::vector<std::vector<Point>> all = rules;
+    all.insert(all.end(), frames.begin(), frames.end());
+    return all;
+}
+
 void TextBox::place(const TextBox& other, Point origin)
 {
     for (TextRun run : other.runs) {
         run.origin += origin;
         runs.push_back(std::move(run));
     }
-    for (std::vector<Point> rule : other.rules) {
-        for (Point& point : rule) {
-            point += origin;
+    for (LatexPiece piece : other.latex) {
+        piece.origin += origin;
+        latex.push_back(std::move(piece));
+    }
+    for (const auto list : {&TextBox::rules, &TextBox::frames}) {
+        for (std::vector<Point> outline : other.*list) {
+            for (Point& point : outline) {
+                point += origin;
+            }
+            (this->*list).push_back(std::move(outline));
         }
-        rules.push_back(std::move(rule));
     }
     for (const auto& [quantity, area] : other.symbols) {
         symbols.push_back({quantity, Rect::at(origin + Point(area.left, area.top),

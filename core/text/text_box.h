@@ -17,6 +17,15 @@ struct TextRun {
     Font font = Font::Text;
     double size = 0;
     Point origin{0};
+    double width = 0;
+    double indent = 0; ///< The width of the spaces that stood before it.
+};
+
+/// A line of text or mathematics as LaTeX would set it, from a place on its baseline.
+struct LatexPiece {
+    std::string source;
+    double size = 0;
+    Point origin{0};
 };
 
 /// The room that a symbol, or the number standing for it, takes in a box.
@@ -33,11 +42,16 @@ struct TextBox {
     std::vector<TextRun> runs;
     std::vector<std::vector<Point>> rules; ///< Filled outlines: fraction bars and tall brackets.
     std::vector<SymbolArea> symbols;
+    std::vector<LatexPiece> latex;          ///< The same as the runs and the rules.
+    std::vector<std::vector<Point>> frames; ///< Filled outlines that are no part of a formula.
 
     [[nodiscard]] double height() const { return ascent + descent; }
     [[nodiscard]] glm::dvec2 size() const { return {width, height()}; }
     /// All runs in a row, for tests and for readers that cannot see.
     [[nodiscard]] std::string plain() const;
+
+    /// The rules and the frames.
+    [[nodiscard]] std::vector<std::vector<Point>> filledOutlines() const;
 
     /// Adds another box with its origin at `origin`, and grows to hold it.
     void place(const TextBox& other, Point origin);

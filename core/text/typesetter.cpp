@@ -1,9 +1,16 @@
 #include "core/text/typesetter.h"
 
+#include "core/text/latex_text.h"
+
 #include <algorithm>
 
 namespace parallax {
 namespace {
+
+std::string inFont(const std::string& latex, Font font)
+{
+    return font == Font::Bold ? R"(\textbf{)" + latex + "}" : latex;
+}
 
 /// Splits spans into words, each keeping the space that follows it.
 std::vector<std::vector<Span>> wordsOf(const std::vector<Span>& spans)
@@ -34,8 +41,10 @@ TextBox setSpans(const Typesetter& type, const std::vector<Span>& spans, double 
 {
     TextBox box;
     std::string text;
+    std::string latex;
     const auto flush = [&] {
         if (!text.empty()) {
+            latex += latexOfText(text);
             box.append(type.run(text, font, size));
         }
         text.clear();
@@ -44,6 +53,7 @@ TextBox setSpans(const Typesetter& type, const std::vector<Span>& spans, double 
         if (span.symbol) {
             flush();
             box.append(type.symbol(span, size * mathToTextSize));
+            latex += "$" + latexOf(span) + "$";
         } else {
             text += span.text;
         }
@@ -52,6 +62,7 @@ TextBox setSpans(const Typesetter& type, const std::vector<Span>& spans, double 
         text.pop_back();
     }
     flush();
+    box.latex.assign(latex.empty() ? 0 : 1, {inFont(latex, font), size});
     // Every line is as tall as one with a subscript, so that paragraphs are evenly spaced.
     box.ascent = 0.92 * size;
     box.descent = 0.36 * size;
@@ -71,7 +82,10 @@ TextBox Typesetter::run(const std::string& text, Font font, double size) const
     box.descent = (isMath ? 0.22 : 0.24) * size;
     if (first < text.size()) {
         const double indent = first == 0 ? 0 : measure(text.substr(0, first), font) * size;
-        box.runs.push_back({text.substr(first), font, size, {indent, 0}});
+        box.runs.push_back(
+            {text.substr(first), font, size, {indent, 0}, box.width - indent, indent});
+        box.latex = {isMath ? LatexPiece{"$" + latexOfMath(text) + "$", size / mathToTextSize}
+                            : LatexPiece{inFont(latexOfText(text), font), size}};
     }
     return box;
 }
@@ -86,7 +100,7 @@ TextBox Typesetter::symbol(const Span& symbol, double size) const
     if (symbol.subscript.empty()) {
         box.width += symbol.isItalic() ? 0.07 * size : 0; // Room for the slant.
     } else {
-        box.place(run(symbol.subscript, Font::Math, 0.72 * size),
+        box.place(run(symbol.subscript, Font::Math, subscriptSize * size),
                   {end + (0.02 * size), 0.17 * size});
         box.width += 0.03 * size;
     }

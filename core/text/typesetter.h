@@ -26,5 +26,6 @@ struct Typesetter {
 
 /// The mathematics font is the smaller of the two; this matches their x-heights.
 inline constexpr double mathToTextSize = 1.14;
+inline constexpr double subscriptSize = 0.72;
 
 } // namespace parallax

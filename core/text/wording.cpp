@@ -69,7 +69,10 @@ Span Wording::symbol(Quantity quantity) const
 
 std::vector<Span> Wording::spans(const Message& message) const
 {
-    const std::string text = translate(message.id);
+    std::string text = translate(message.id);
+    if (numbers != Numbers::Shown && (text == statement || text == breakableStatement)) {
+        text = numbers == Numbers::Blanks ? text.substr(0, text.find("%2")) + blankToFillIn : "%1";
+    }
     std::vector<Span> result;
     std::string_view rest = text;
     while (!rest.empty()) {

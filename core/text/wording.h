@@ -21,11 +21,17 @@ struct Span {
     [[nodiscard]] bool isItalic() const;
 };
 
+/// What stands for the value of a quantity.
+enum class Numbers { Shown, SymbolsOnly, Blanks };
+
+inline constexpr auto blankToFillIn = "________";
+
 /// Turns messages into a reader's language. As constructed, it gives English.
 struct Wording {
     std::function<std::string(const char* id)> translate = [](const char* id) { return id; };
     char decimalMark = '.';
     Notation notation = {};
+    Numbers numbers = Numbers::Shown;
 
     [[nodiscard]] Span symbol(Quantity quantity) const;
     [[nodiscard]] std::vector<Span> spans(const Message& message) const;

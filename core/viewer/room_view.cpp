@@ -137,6 +137,9 @@ void drawSights(const Plan& plan)
                  Ink::Alert);
         }
     }
+    if (!sketch.shows(Layer::Probe)) {
+        return;
+    }
     const bool converges = solution.probePerceivedDistance.has_value();
     const auto where = drawSight(plan, probeOf(given), !converges);
     if (where && converges) {
@@ -221,8 +224,12 @@ void drawViewerRoom(Sketch& sketch, const FigureRequest& request)
     sketch.setFrame(frame);
     const Plan plan{sketch, request.lens(fitRoom(request.framing, frame, sketch.unit())), solution,
                     1, request.staging == Staging::Pane};
-    drawPerceivedObjects(plan, request.setup.scene);
-    drawPerceivedGrid(plan);
+    if (sketch.shows(Layer::Objects)) {
+        drawPerceivedObjects(plan, request.setup.scene);
+    }
+    if (sketch.shows(Layer::Grid)) {
+        drawPerceivedGrid(plan);
+    }
     const double half = solution.parameters.screenWidth / 2;
     const Segment screen{plan.at(-half, 0), plan.at(half, 0)};
     sketch.line(screen, {Ink::Screen, 3.5}, Quantity::ScreenWidth);

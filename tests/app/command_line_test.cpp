@@ -138,6 +138,18 @@ private slots:
         QTest::newRow("export --figure frustum") << "--output";
         QTest::newRow("export --figure frustrum -o a.svg") << "“frustum”";
         QTest::newRow("export -o a.bmp") << ".svg";
+        QTest::newRow("export --deck -o a.svg") << ".pptx";
+        QTest::newRow("export -o a.gif") << "--sweep";
+        QTest::newRow("export -o missing/a.pdf") << "folder does not exist";
+        QTest::newRow("export --hide shadows -o a.svg") << "“shading”";
+        QTest::newRow("export --text-size 900 -o a.svg") << "60 to 150";
+        QTest::newRow("export --width 1e9 -o a.png") << "16384";
+        QTest::newRow("export --sweep z_far=4 -o a.png") << "FROM:TO";
+        QTest::newRow("export --sweep z_far=1:9 -o a.png") << "less than Zfar";
+        QTest::newRow("export --sweep rig=parallel:toe-in -o a.png") << "needs a number";
+        QTest::newRow("export --sweep z_far=4:9 --frames 99999 -o a.png") << "2 to 600";
+        QTest::newRow("code") << "--target";
+        QTest::newRow("code --target unity") << "blender";
         QTest::newRow("export --figure separation --step 6 -o a.svg") << "from 1 to 5";
         QTest::newRow("export --figure separation --step 0 -o a.svg") << "from 1 to 5";
         QTest::newRow("export --figure hit --step two -o a.svg") << "from 1 to 4";

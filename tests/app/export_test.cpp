@@ -2,7 +2,9 @@
 #include "tests/support/pictures.h"
 #include "tests/support/program.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 using namespace parallax::test;
 
@@ -21,6 +23,11 @@ class ExportTest : public QObject {
             QTest::qFail(qPrintable(outcome.errors), __FILE__, __LINE__);
         }
         return path;
+    }
+
+    QString pdfText(const QStringList& options)
+    {
+        return run("pdftotext", {exported("text.pdf", options), "-"}).output;
     }
 
     QImage drawnByRsvg(const QString& path)
@@ -61,6 +68,139 @@ private slots:
         QCOMPARE(dark.size(), QSize(800, 600));
         QVERIFY(qGray(dark.pixel(0, 0)) < 50);
         QVERIFY(QImage(exported("a.png", {"--theme", "print"})).allGray());
+    }
+
+    void shapeAndTransparencyAreObeyed()
+    {
+        QCOMPARE(QImage(exported("a.png", {"--shape", "4:3", "--width", "800"})).size(),
+                 QSize(800, 600));
+        QCOMPARE(qAlpha(QImage(exported("a.png", {"--transparent"})).pixel(0, 0)), 0);
+        const QImage cropped(exported("a.png", {"--figure", "viewer", "--no-title", "--shape",
+                                                "cropped", "--theme", "dark"}));
+        QVERIFY(cropped.width() < 1700 && cropped.height() > 900);
+        const QRgb paper = cropped.pixel(0, 0);
+        const auto hasInk = [&](int x) {
+            for (int y = 0; y < cropped.height(); ++y) {
+                if (cropped.pixel(x, y) != paper) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        QVERIFY(!hasInk(5) && hasInk(26) && !hasInk(cropped.width() - 5));
+    }
+
+    void textCanBeLeftOutOrLeftBlank()
+    {
+        const QStringList figure{"--figure", "separation"};
+        const QString full = pdfText(figure);
+        QVERIFY(full.contains("14.12") && full.contains("Camera separation") &&
+                full.contains("Take care"));
+        QVERIFY(!pdfText(figure + QStringList{"--no-title"}).contains("Camera separation"));
+        QVERIFY(!pdfText(figure + QStringList{"--no-formula"}).contains("Multiplying"));
+        QVERIFY(!pdfText(figure + QStringList{"--hide", "notes"}).contains("Take care"));
+        QVERIFY(!pdfText({"--hide", "Probe, objects"}).contains("seen at"));
+        const QString symbols = pdfText(figure + QStringList{"--numbers", "symbols"});
+        QVERIFY(!symbols.contains("14.12") && !symbols.contains("5.648") &&
+                !symbols.contains("___"));
+        const QString blanks = pdfText(figure + QStringList{"--numbers", "blanks"});
+        QVERIFY(!blanks.contains("14.12") && blanks.count("_____") >= 5);
+    }
+
+    void theSameInputGivesTheSameBytesOnAnyScreen()
+    {
+        for (const char* name : {"same.svg", "same.tex", "same.png", "same.pptx"}) {
+            const QByteArray first = contentOf(exported(name, {"--figure", "hit"}));
+            QCOMPARE(run("env", {"QT_SCALE_FACTOR=2", "QT_FONT_DPI=200", PROGRAM_PATH, "export",
+                                 "--figure", "hit", "-o", m_folder.filePath(name)})
+                         .exitCode,
+                     0);
+            QVERIFY2(contentOf(m_folder.filePath(name)) == first, name);
+        }
+    }
+
+    void aUsersTextStaysTextInSvgAndPdf()
+    {
+        const QString title = "<b>R&D</b> 5% $x_{1} \\ {tc} %1";
+        const QStringList options{"--title", title, "--symbol", "tc=<&>", "--text", "editable"};
+        QXmlStreamReader svg(contentOf(exported("odd.svg", options)));
+        QString text;
+        while (!svg.atEnd()) {
+            text +=
+                svg.readNext() == QXmlStreamReader::Characters ? svg.text().toString() : QString();
+        }
+        QVERIFY(!svg.hasError());
+        QVERIFY(text.count(title) == 2 && text.contains("<&>"));
+        VERIFY_CONTAINS(pdfText(options), title);
+    }
+
+    void anExportedPictureRestoresItsSetup()
+    {
+        const QStringList setup{"--preset", "cinema", "--set", "z_far=40", "--symbol", "tc=b"};
+        for (const char* name : {"kept.svg", "kept.PNG"}) {
+            QCOMPARE(runLab({"solve", exported(name, setup)}).output,
+                     runLab(QStringList{"solve"} + setup).output);
+        }
+        QVERIFY(QImage(9, 9, QImage::Format_Mono).save(m_folder.filePath("other.png")));
+        VERIFY_CONTAINS(runLab({"solve", m_folder.filePath("other.png")}).errors, "holds no setup");
+    }
+
+    void aDeckHasAStepASlideAndDoesNotJump()
+    {
+        const QString deck =
+            exported("deck.pdf", {"--figure", "separation", "--deck", "--shape", "cropped"});
+        VERIFY_CONTAINS(run("pdfinfo", {deck}).output.simplified(), "Pages: 5 ");
+        QVERIFY(!run("pdffonts", {deck})
+                     .output.contains(QRegularExpression(R"(\bno +(yes|no) +(yes|no) +\d)")));
+        // The far plane's label has the same box on every page.
+        static const QRegularExpression label(R"(<word ([^>]*)>Z</word>)");
+        QSet<QString> boxes;
+        for (const QString& page :
+             run("pdftotext", {"-bbox", deck, "-"}).output.split("<page ").mid(1)) {
+            const QString box = label.match(page).captured(1);
+            QVERIFY(!box.isEmpty());
+            boxes.insert(box);
+        }
+        QCOMPARE(boxes.size(), 1);
+        QCOMPARE(runLab({"export", "--deck", "-o", deck}).exitCode, 0);
+        const QString all = run("pdftotext", {deck, "-"}).output;
+        QVERIFY(all.contains("The kinds of parallax") &&
+                all.contains("Separation for a fixed plane") && all.count('\f') > 50);
+    }
+
+    void aSweepWritesNumberedFrames()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(runLab({"export", "--sweep", "z_far=6m:1000cm", "--frames", "3", "-o",
+                         folder.filePath("far.svg")})
+                     .exitCode,
+                 0);
+        QCOMPARE(
+            QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+            (QStringList{"far-001.svg", "far-002.svg", "far-003.svg"}));
+        QCOMPARE(runLab({"solve", "--json", folder.filePath("far-002.svg")}).output,
+                 runLab({"solve", "--json", "--set", "z_far=8"}).output);
+        const Outcome outcome = run("env", {"PATH=/nowhere", PROGRAM_PATH, "export", "--sweep",
+                                            "z_far=6:9", "-o", folder.filePath("far.gif")});
+        QCOMPARE(outcome.exitCode, 1);
+        VERIFY_CONTAINS(outcome.errors, "ffmpeg");
+    }
+
+    void anInterruptedExportLeavesNothing()
+    {
+        const QTemporaryDir folder;
+        const auto entries = [&] {
+            return QDir(folder.path())
+                .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+        };
+        QProcess process;
+        process.start(PROGRAM_PATH, {"export", "--sweep", "z_far=6:9", "--frames", "600", "--size",
+                                     "4000x3000", "-o", folder.filePath("far.png")});
+        QTRY_VERIFY_WITH_TIMEOUT(!entries().isEmpty(), 120'000);
+        process.terminate();
+        QVERIFY(process.waitForFinished(120'000));
+        QCOMPARE(process.exitCode(), 1);
+        QCOMPARE(entries(), QStringList());
     }
 
     void aFailedWriteKeepsTheOldFile()

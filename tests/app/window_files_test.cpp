@@ -20,14 +20,6 @@ class WindowFilesTest : public QObject {
     QTemporaryDir m_folder;
     QString m_message; ///< Of the last box that was answered.
 
-    static void chooseFile(const QString& path)
-    {
-        onNextDialog([path](QWidget& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            dynamic_cast<QDialog&>(dialog).accept();
-        });
-    }
-
     void answerBox(QMessageBox::StandardButton button)
     {
         m_message.clear();
@@ -87,17 +79,6 @@ private slots:
         VERIFY_CONTAINS(m_message, "unsaved");
         answerBox(QMessageBox::Discard);
         QVERIFY(user.window().close());
-    }
-
-    void theWindowExportsWhatTheCommandLineDoes()
-    {
-        WindowDriver user;
-        chooseFile(m_folder.filePath("window"));
-        user.key(Qt::Key_E, Qt::ControlModifier);
-        VERIFY_CONTAINS(user.status(), "Exported");
-        QCOMPARE(runLab({"export", "-o", m_folder.filePath("command.svg")}).exitCode, 0);
-        QCOMPARE(contentOf(m_folder.filePath("window.svg")),
-                 contentOf(m_folder.filePath("command.svg")));
     }
 
     void theLayoutIsRemembered()

@@ -19,7 +19,7 @@ class WindowTeachingTest : public QObject {
     static QString shown(WindowDriver& user)
     {
         const Place& place = user.window().stage().shown();
-        return QString("%1 %2").arg(place.figure->id.data()).arg(place.step + 1);
+        return QString("%1 %2").arg(std::string(place.figure->id).c_str()).arg(place.step + 1);
     }
 
     static void clickRow(WindowDriver& user, const QString& sheetName, std::size_t row)
@@ -185,7 +185,7 @@ private slots:
         WindowDriver user;
         user.clickButton("mode-manual");
         user.enter("tc", "10");
-        user.openTab("Matrices");
+        user.openTab("Matrices and code");
         user.clickButton("copy-matrices");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(),
                         "\t-1.5\t-5\n0\t0\t-1\t0\nview\n1\t0\t0\t0.05\n");

@@ -1,11 +1,10 @@
 """Times the preview beside VTK's anaglyph: the same sphere, as large, at 1280×720, unsmoothed."""
 
-import json
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import vtkmodules.vtkRenderingOpenGL2  # noqa: F401 (registers the OpenGL window)
@@ -65,22 +64,11 @@ def time_vtk(mesh: vtkPolyData) -> float:
     return statistics.median(times[WARM_UP_FRAMES:])
 
 
-def main(program: str) -> None:
-    results: dict[str, dict[str, float]] = {}
-    print(f"{'case':<12}{'triangles':>10}{'ours ms':>10}{'VTK ms':>10}{'ratio':>8}{'target':>8}")
+def measure(programs: Path) -> Iterator[tuple[str, float, float, float]]:
+    """Yields each case's name, our time, the peer's time and the target for their ratio."""
     with tempfile.TemporaryDirectory() as folder:
         for name, resolution, manner, target in CASES:
             path = Path(folder) / "sphere.ply"
-            mesh = write_sphere(resolution, path)
-            peer = time_vtk(mesh)
-            ours = float(subprocess.check_output([program, str(path), manner, str(FRAMES)]))
-            results[name] = {"ours_ms": round(ours, 2), "peer_ms": round(peer, 2)}
-            print(
-                f"{name:<12}{mesh.GetNumberOfPolys():>10}{ours:>10.1f}{peer:>10.1f}"
-                f"{ours / peer:>8.2f}{target:>8.1f}"
-            )
-    print(json.dumps(results))
-
-
-if __name__ == "__main__":
-    main(sys.argv[1])
+            peer = time_vtk(write_sphere(resolution, path))
+            command = [str(programs / "preview_bench"), str(path), manner, str(FRAMES)]
+            yield name, float(subprocess.check_output(command)), peer, target

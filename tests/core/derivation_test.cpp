@@ -73,8 +73,9 @@ private slots:
                 for (const bool isPerEye : {false, true}) {
                     int index = 0;
                     for (const Step& step : stepsOf(spec, solve(parameters), {{}, isPerEye})) {
-                        const QString where =
-                            QString("%1, %2 %3").arg(name, spec.id.data()).arg(++index);
+                        const QString where = QString("%1, %2 %3")
+                                                  .arg(name, std::string(spec.id).c_str())
+                                                  .arg(++index);
                         for (const Equation& equation : step.equations) {
                             checkEquation(equation, where);
                         }
@@ -152,7 +153,7 @@ private slots:
         for (const QuantitySpec& spec : quantityTable()) {
             QCOMPARE(&specOf(spec.quantity), &spec);
             QVERIFY(!Wording().plain(meaningOf(spec.quantity)).empty());
-            symbols.insert(spec.symbol.data());
+            symbols.insert(std::string(spec.symbol).c_str());
         }
         QCOMPARE(symbols.size(), std::ssize(quantityTable()));
     }

@@ -26,7 +26,7 @@ class FiguresTest : public QObject {
 
     static QString nameOf(const Place& place)
     {
-        return QString("%1 %2").arg(place.figure->id.data()).arg(place.step + 1);
+        return QString("%1 %2").arg(std::string(place.figure->id).c_str()).arg(place.step + 1);
     }
 
     /// Reads the label and the stated factor as a student would, and lays a ruler on the line.

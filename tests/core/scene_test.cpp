@@ -55,7 +55,7 @@ private slots:
     {
         for (const SceneSpec& spec : sceneTable()) {
             const Setup setup = refitted({{}, {spec.kind, {}}});
-            QVERIFY2(analyse(setup, solve({})).empty(), spec.id.data());
+            QVERIFY2(analyse(setup, solve({})).empty(), std::string(spec.id).c_str());
         }
     }
 

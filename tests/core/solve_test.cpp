@@ -6,6 +6,8 @@
 
 #include <parallax/solve.h>
 
+#include <glm/glm.hpp>
+
 using namespace parallax;
 using namespace parallax::test;
 
@@ -230,5 +232,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(SolveTest)
 #include "solve_test.moc"
-
-#include <glm/glm.hpp>

@@ -3,6 +3,8 @@
 
 #include <parallax/stereo_camera.h>
 
+#include <glm/glm.hpp>
+
 using namespace parallax;
 using namespace parallax::test;
 
@@ -95,5 +97,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(StereoCameraTest)
 #include "stereo_camera_test.moc"
-
-#include <glm/glm.hpp>

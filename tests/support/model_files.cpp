@@ -1,6 +1,6 @@
 #include "tests/support/model_files.h"
 
-#include "app/export/figure_export.h"
+#include "app/export/painted_files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

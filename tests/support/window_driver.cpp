@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QMimeData>
 #include <QOpenGLWidget>
@@ -170,6 +171,14 @@ void prepareApplication()
     QCoreApplication::setOrganizationName("parallax-lab-tests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings().clear();
+}
+
+void chooseFile(const QString& path)
+{
+    onNextDialog([path](QWidget& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dynamic_cast<QDialog&>(dialog).accept();
+    });
 }
 
 void onNextDialog(const std::function<void(QWidget& dialog)>& answer)

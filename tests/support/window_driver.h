@@ -59,6 +59,8 @@ private:
 /// Style and clean settings, as at a first start. Call it once.
 void prepareApplication();
 
+/// Answers the next file dialog.
+void chooseFile(const QString& path);
 /// Runs `answer` on the next modal dialog that opens.
 void onNextDialog(const std::function<void(QWidget& dialog)>& answer);
 

@@ -2,13 +2,58 @@
 #include "app/views/figure_widget.h"
 #include "app/views/tabs/tab_page.h"
 #include "app/views/widgets.h"
+#include "core/code/rig_code.h"
 #include "core/model/results.h"
 #include "core/sheet/matrix_sheet.h"
 #include "core/sheet/results_sheet.h"
 
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace parallax::app {
+
+namespace {
+
+/// The rig's code for one target. It is written only while it is on show.
+class CodeView : public QPlainTextEdit {
+public:
+    CodeView(const Document& document, const CodeTarget& target)
+        : m_document(document), m_target(target)
+    {
+        setReadOnly(true);
+        setAcceptDrops(false);
+        setFrameShape(QFrame::NoFrame);
+        setAccessibleName(toQString(target.name));
+        setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        document.follow(this, [this] { refresh(); });
+    }
+
+protected:
+    void showEvent(QShowEvent* event) override
+    {
+        QPlainTextEdit::showEvent(event);
+        refresh();
+    }
+
+private:
+    void refresh()
+    {
+        if (isVisible()) {
+            const int line = verticalScrollBar()->value();
+            setPlainText(toQString(codeFor(m_target, m_document.solution())));
+            verticalScrollBar()->setValue(line);
+        }
+    }
+
+    const Document& m_document;
+    const CodeTarget& m_target;
+};
+
+} // namespace
 
 TabPage makeResultsPage(const TabContext& context)
 {
@@ -36,20 +81,37 @@ TabPage makeMatricesPage(const TabContext& context)
             return buildMatrixSheet(document.solution(), size.width(), type, windowTextSize);
         });
     sheet->setObjectName("matrices");
-    const auto copying = [context](auto format) {
-        return [context, format] {
-            context.feedback.copy(
-                toQString(format(context.document.solution(), context.document.wording())),
-                QObject::tr("Copied both eyes' matrices, row by row."));
-        };
+    auto* pages = new QStackedWidget;
+    auto* list = new QComboBox;
+    list->setObjectName("code-target");
+    list->setAccessibleName(QObject::tr("Matrices or code"));
+    pages->addWidget(new FigureScroller(sheet));
+    list->addItem(QObject::tr("Matrices"));
+    for (const CodeTarget& target : codeTargetTable()) {
+        pages->addWidget(new CodeView(document, target));
+        list->addItem(QObject::tr("Code for %1").arg(toQString(target.name)));
+    }
+    const auto copyMatrices = [context](auto format) {
+        context.feedback.copy(
+            toQString(format(context.document.solution(), context.document.wording())),
+            QObject::tr("Copied both eyes' matrices, row by row."));
     };
-    return {QObject::tr("Matrices"),
-            new FigureScroller(sheet),
-            {makeButton("copy-matrices", QObject::tr("Copy"),
-                        QObject::tr("Copy the numbers, with tabs between them"),
-                        copying(matricesAsText)),
-             makeButton("copy-matrices-latex", "LaTeX", QObject::tr("Copy the matrices as LaTeX"),
-                        copying(matricesAsLatex))}};
+    QToolButton* copy = makeButton(
+        "copy-matrices", QObject::tr("Copy"), QObject::tr("Copy what is shown, as text"), [=] {
+            if (const auto* code = qobject_cast<QPlainTextEdit*>(pages->currentWidget())) {
+                context.feedback.copy(code->toPlainText(), QObject::tr("Copied the code."));
+            } else {
+                copyMatrices(matricesAsText);
+            }
+        });
+    QToolButton* latex =
+        makeButton("copy-matrices-latex", "LaTeX", QObject::tr("Copy the matrices as LaTeX"),
+                   [=] { copyMatrices(matricesAsLatex); });
+    QObject::connect(list, &QComboBox::currentIndexChanged, pages, [pages, latex](int index) {
+        pages->setCurrentIndex(index);
+        latex->setEnabled(index == 0);
+    });
+    return {QObject::tr("Matrices and code"), pages, {list, copy, latex}};
 }
 
 } // namespace parallax::app

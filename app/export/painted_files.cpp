@@ -1,0 +1,108 @@
+#include "app/export/painted_files.h"
+
+#include "app/document/embedded_setup.h"
+#include "app/document/user_error.h"
+#include "app/paint/figure_painter.h"
+#include "app/paint/fonts.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace parallax::app {
+namespace {
+
+/// At this resolution the default size is a 13⅓ × 7½ inch slide.
+constexpr int pixelsPerInch = 144;
+
+/// Paints the figure over its paper, filling an area that is `size` of the device's units large.
+void paintPage(QPainter& painter, QSizeF size, const Figure& figure, const ExportOptions& options,
+               bool outlinesText)
+{
+    painter.setFont(referenceFont(Font::Text)); // SVG records it, and the default varies.
+    if (!options.isTransparent) {
+        painter.fillRect(QRectF(QPointF(), size), colourOf(Ink::Paper, options.theme));
+    }
+    painter.save();
+    painter.scale(size.width() / figure.size.x, size.height() / figure.size.y);
+    paintFigure(painter, figure, {options.theme, outlinesText});
+    painter.restore();
+}
+
+} // namespace
+
+QByteArray asSvg(const Page& page, const ExportOptions& options, const QByteArray& setupText)
+{
+    const QSizeF canvas(page.figure.size.x, page.figure.size.y);
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(pixelsPerInch);
+    svg.setSize(page.pixels.toSize());
+    svg.setViewBox(QRectF(QPointF(), canvas));
+    svg.setTitle(page.title.toHtmlEscaped()); // Qt 6.4 writes it as it is.
+    svg.setDescription("Parallax Lab");
+    QPainter painter(&svg);
+    paintPage(painter, canvas, page.figure, options, options.outlinesText.value_or(true));
+    painter.end();
+    QByteArray file = buffer.data();
+    return file.insert(file.indexOf("<defs>"), svgMetadataOf(setupText));
+}
+
+QImage asImage(const Page& page, const ExportOptions& options, const QByteArray& setupText)
+{
+    QImage image(page.pixels.toSize(), options.isTransparent ? QImage::Format_ARGB32_Premultiplied
+                                                             : QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw UserError(QObject::tr("There is not enough memory for a picture of that size."));
+    }
+    image.fill(Qt::transparent);
+    // Else it would record the screen's.
+    const int dotsPerMetre = qRound(pixelsPerInch / 0.0254);
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    if (!setupText.isEmpty()) {
+        image.setText(embeddedSetupKey, setupText.toBase64());
+    }
+    QPainter painter(&image);
+    paintPage(painter, image.size(), page.figure, options, true);
+    painter.end();
+    return image;
+}
+
+QByteArray asPdf(const std::vector<Page>& pages, const ExportOptions& options,
+                 const std::function<void()>& progress)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(pages.front().title);
+    pdf.setCreator("Parallax Lab");
+    pdf.setPageSize(QPageSize(pages.front().pixels / pixelsPerInch, QPageSize::Inch, {},
+                              QPageSize::ExactMatch));
+    pdf.setPageMargins({0, 0, 0, 0});
+    QPainter painter(&pdf);
+    for (const Page& page : pages) {
+        if (progress) {
+            progress();
+        }
+        if (&page != pages.data()) {
+            pdf.newPage();
+        }
+        paintPage(painter, QSizeF(pdf.width(), pdf.height()), page.figure, options,
+                  options.outlinesText.value_or(false));
+    }
+    painter.end();
+    return buffer.data();
+}
+
+QByteArray encodedPng(const QImage& image)
+{
+    QBuffer buffer;
+    if (!image.save(&buffer, "png")) {
+        throw UserError(QObject::tr("The picture could not be encoded as PNG."));
+    }
+    return buffer.data();
+}
+
+} // namespace parallax::app

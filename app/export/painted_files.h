@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/export/slides.h"
+
+#include <QImage>
+
+namespace parallax::app {
+
+// The formats that a QPainter writes. `setupText` is stored as metadata. All throw `UserError`.
+
+QByteArray asSvg(const Page& page, const ExportOptions& options, const QByteArray& setupText);
+QImage asImage(const Page& page, const ExportOptions& options, const QByteArray& setupText = {});
+/// `progress` is called before each page.
+QByteArray asPdf(const std::vector<Page>& pages, const ExportOptions& options,
+                 const std::function<void()>& progress = {});
+
+QByteArray encodedPng(const QImage& image);
+
+} // namespace parallax::app

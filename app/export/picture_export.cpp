@@ -1,0 +1,38 @@
+#include "app/export/picture_export.h"
+
+#include "app/document/embedded_setup.h"
+#include "app/document/setup_file.h"
+#include "app/document/user_error.h"
+#include "app/export/animated_png.h"
+#include "app/export/painted_files.h"
+#include "app/render/stereo_renderer.h"
+
+namespace parallax::app {
+
+QSize naturalPictureSize(const Setup& setup)
+{
+    const StereoViewSpec& view = specOf(setup.view);
+    const glm::ivec2 displays = view.isSqueezed ? glm::ivec2(1) : view.grid;
+    return {displays.x * setup.parameters.pixelsX, displays.y * setup.parameters.pixelsY};
+}
+
+void checkPngName(const QString& path)
+{
+    if (QFileInfo(path).suffix().toLower() != "png") {
+        throw BadInput(
+            QObject::tr("The stereo picture is a PNG: end the name %1 in .png.").arg(path));
+    }
+}
+
+QByteArray pictureFile(Setup setup, QSize size, const QDir& folder)
+{
+    QImage picture = renderToImage(setup, size);
+    picture.setText(embeddedSetupKey, serialised(setup, folder).toBase64());
+    if (setup.view != StereoView::Wiggle) {
+        return encodedPng(picture);
+    }
+    setup.view = StereoView::Right;
+    return encodedAnimation({picture, renderToImage(setup, size)}, wiggleMilliseconds);
+}
+
+} // namespace parallax::app

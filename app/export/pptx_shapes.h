@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/export/slides.h"
+
+namespace parallax::app {
+
+/// PowerPoint counts in English Metric Units; this makes the usual canvas its usual slide.
+inline constexpr double emuPerUnit = 9525;
+
+/// One slide's XML: a native shape for each part of the figure, and text boxes that can be edited.
+QByteArray pptxSlideOf(const Page& page, const ExportOptions& options);
+
+} // namespace parallax::app

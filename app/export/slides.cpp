@@ -1,0 +1,171 @@
+#include "app/export/slides.h"
+
+#include "app/document/names.h"
+#include "app/document/parameter_input.h"
+#include "app/paint/fonts.h"
+#include "app/paint/plot_ticks.h"
+#include "core/figure/cropping.h"
+#include "core/model/camera_rig.h"
+#include "core/model/editing.h"
+
+#include <parallax/solve.h>
+
+namespace parallax::app {
+namespace {
+
+std::vector<Slide> stepsAsSlides(const std::vector<const FigureSpec*>& figures, const Setup& setup)
+{
+    std::vector<Slide> slides;
+    for (const FigureSpec* figure : figures) {
+        const int count = stepCountOf(*figure);
+        for (int step = 0; step < count; ++step) {
+            const QString number = count > 1 ? QString("-%1").arg(step + 1) : QString();
+            slides.push_back(
+                {{figure, step}, setup, setup.parameters, "-" + toQString(figure->id) + number});
+        }
+    }
+    return slides;
+}
+
+int frameCountFrom(const QString& typed)
+{
+    constexpr int most = 600;
+    const int count = normalisedInput(typed).toInt();
+    if (count < 2 || count > most) {
+        throw BadInput(
+            QObject::tr("A sweep takes from 2 to %1 frames, not %2.").arg(most).arg(quoted(typed)));
+    }
+    return count;
+}
+
+std::vector<Slide> sweepAsSlides(const ExportFlags& flags, const Setup& setup)
+{
+    const QString sweep = flags["sweep"];
+    const QStringList ends = sweep.section('=', 1).split(':');
+    if (ends.size() != 2) {
+        throw BadInput(QObject::tr("--sweep takes KEY=FROM:TO, such as z_far=4:20, not %1.")
+                           .arg(quoted(sweep)));
+    }
+    const ParameterSpec& spec = entryNamed(QObject::tr("parameter"), sweep.section('=', 0, 0),
+                                           parameterTable(), &ParameterSpec::key);
+    const auto endAt = [&](const QString& typed) {
+        Parameters scratch;
+        assign(scratch, spec, typed);
+        const std::optional<double> value =
+            spec.number() != nullptr ? spec.number()->get(scratch) : std::nullopt;
+        if (!value) {
+            throw BadInput(
+                QObject::tr("A sweep needs a number at each end, not %1.").arg(quoted(typed)));
+        }
+        return *value;
+    };
+    const double from = endAt(ends[0]);
+    const double to = endAt(ends[1]);
+    const int count = frameCountFrom(flags.value("frames", "25"));
+    const Place place = placeFrom(flags);
+    const Solution start = solve(setup.parameters);
+    std::vector<Slide> slides;
+    for (int frame = 0; frame < count; ++frame) {
+        const double value = std::lerp(from, to, static_cast<double>(frame) / (count - 1));
+        Slide slide{place, setup, {}, QString("-%1").arg(frame + 1, 3, 10, QChar('0'))};
+        slide.setup.parameters =
+            withValue(spec,
+                      spec.number()->measure == Measure::Pixels ? std::round(value)
+                                                                : roundedToDigits(value, 12),
+                      start);
+        checkMerged(slide.setup.parameters);
+        slides.push_back(std::move(slide));
+    }
+    // The frame that needs the most room frames them all.
+    const Parameters framing = std::ranges::max(slides, {}, [](const Slide& slide) {
+                                   const Parameters& given = slide.setup.parameters;
+                                   return std::tuple(given.zFar, viewWidth(given, 1),
+                                                     given.screenDistance, solve(given).tc);
+                               }).setup.parameters;
+    for (Slide& slide : slides) {
+        slide.framing = framing;
+    }
+    return slides;
+}
+
+} // namespace
+
+Place placeFrom(const ExportFlags& flags)
+{
+    const FigureSpec& figure = entryNamed(QObject::tr("figure"), flags.value("figure", "frustum"),
+                                          figureTable(), &FigureSpec::id);
+    const int count = stepCountOf(figure);
+    const int step = flags.contains("step") ? normalisedInput(flags["step"]).toInt() : count;
+    if (step < 1 || step > count) {
+        throw BadInput(
+            QObject::tr("The figure %1 has no step %2. Give a step from 1 to %3.")
+                .arg(toQString(figure.id), quoted(flags["step"]), QString::number(count)));
+    }
+    return {&figure, step - 1};
+}
+
+Sequence sequenceFrom(const ExportFlags& flags, const Setup& setup)
+{
+    const bool isDeck = flags.contains("deck");
+    if (flags.contains("sweep")) {
+        return {sweepAsSlides(flags, setup), isDeck};
+    }
+    if (flags.contains("frames")) {
+        throw BadInput(QObject::tr("--frames goes with --sweep."));
+    }
+    const bool isEverything = normalisedInput(flags.value("figure")) == "all";
+    if (!isDeck && !isEverything) {
+        return {{{placeFrom(flags), setup, setup.parameters, {}}}};
+    }
+    if (flags.contains("step")) {
+        throw BadInput(QObject::tr("This writes every step. Leave out --step."));
+    }
+    std::vector<const FigureSpec*> figures;
+    for (const FigureSpec& figure : figureTable()) {
+        if (isEverything || (flags.contains("figure") ? &figure == placeFrom(flags).figure
+                                                      : figure.steps != nullptr)) {
+            figures.push_back(&figure);
+        }
+    }
+    return {stepsAsSlides(figures, setup), isDeck};
+}
+
+std::vector<Page> layOutPages(const std::vector<Slide>& slides, const ExportOptions& options,
+                              const std::function<void()>& progress)
+{
+    constexpr double usualTextSize = 22;
+    const glm::dvec2 canvas = slideCanvas({options.size.width(), options.size.height()});
+    std::vector<Figure> figures;
+    for (const Slide& slide : slides) {
+        if (progress) {
+            progress();
+        }
+        Wording wording = wordingOf(slide.setup.notation);
+        wording.numbers = options.numbers;
+        figures.push_back(buildFigure(*slide.place.figure,
+                                      {.setup = slide.setup,
+                                       .solution = solve(slide.setup.parameters),
+                                       .framing = solve(slide.framing),
+                                       .size = canvas,
+                                       .textSize = usualTextSize * options.textScale,
+                                       .step = slide.place.step,
+                                       .ticker = plotTicks,
+                                       .style = options.style},
+                                      typesetterFor(wording)));
+    }
+    if (options.isCropped) {
+        cropTogether(figures, usualTextSize / 2);
+    }
+    std::vector<Page> pages;
+    for (Figure& figure : figures) {
+        const glm::dvec2 share = figure.size / canvas;
+        const Message own = slides.at(pages.size()).place.figure->title;
+        pages.push_back({std::move(figure),
+                         options.style.title ? toQString(*options.style.title) : plainText(own),
+                         QSizeF(options.size.width() * share.x, options.size.height() * share.y)
+                             .expandedTo({1, 1})});
+    }
+    return pages;
+}
+
+} // namespace parallax::app

@@ -1,0 +1,149 @@
+#include "app/shell/export_commands.h"
+
+#include "app/document/files.h"
+#include "app/document/setup_file.h"
+#include "app/export/figure_export.h"
+#include "app/export/painted_files.h"
+#include "app/export/picture_export.h"
+#include "app/shell/export_dialog.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QProgressDialog>
+#include <QPushButton>
+
+namespace parallax::app {
+namespace {
+
+/// `svg` may be empty.
+void putOnClipboard(const QByteArray& png, const QByteArray& svg)
+{
+    auto* data = new QMimeData;
+    if (!svg.isEmpty()) {
+        data->setData("image/svg+xml", svg);
+    }
+    data->setData("image/png", png);
+    data->setImageData(QImage::fromData(png, "png")); // For programs that take only a bitmap.
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+} // namespace
+
+ExportCommands::ExportCommands(const Document& document, const Stage& stage, Feedback& feedback,
+                               FileCommands& files, QWidget* window)
+    : m_document(document), m_stage(stage), m_feedback(feedback), m_files(files), m_window(window)
+{
+}
+
+void ExportCommands::notify(const QString& text)
+{
+    m_feedback.say(Feedback::Kind::Notice, text.toHtmlEscaped());
+}
+
+void ExportCommands::exportFigures()
+{
+    finishTyping();
+    ExportDialog dialog(m_document.setup(), m_stage.shown(), m_window);
+    const int answer = dialog.exec();
+    if (answer == ExportDialog::copyRequested) {
+        copy(dialog.flags());
+    } else if (answer == QDialog::Accepted) {
+        const QString filter = QString("%1 (*.%2)").arg(dialog.suffix().toUpper(), dialog.suffix());
+        if (const QString path = m_files.chooseTarget(tr("Export"), {filter}); !path.isEmpty()) {
+            write(path, dialog.flags());
+        }
+    }
+}
+
+void ExportCommands::write(const QString& path, const ExportFlags& flags)
+{
+    try {
+        m_files.attempt([&] {
+            // Edits made while it runs do not reach the slides, which are copies.
+            const Sequence sequence = sequenceFrom(flags, m_document.setup());
+            QProgressDialog dialog(tr("Exporting…"), tr("Cancel"), 0, 1, m_window);
+            dialog.setWindowModality(Qt::WindowModal);
+            dialog.setAutoReset(false);
+            dialog.setMinimumDuration(sequence.slides.size() > 8 ? 0 : 60'000);
+            const int count =
+                exportSequence(path, sequence, exportOptionsFrom(flags), [&](int done, int total) {
+                    dialog.setMaximum(total);
+                    dialog.setValue(done);
+                    if (dialog.isVisible()) {
+                        QCoreApplication::processEvents();
+                    }
+                    return !dialog.wasCanceled();
+                });
+            notify(count == 1 ? tr("Exported %1.").arg(QDir::toNativeSeparators(path))
+                              : tr("Exported %1 files to %2.")
+                                    .arg(count)
+                                    .arg(QDir::toNativeSeparators(QFileInfo(path).path())));
+        });
+    } catch (const ExportCancelled&) {
+        notify(tr("The export was cancelled, and nothing was written."));
+    }
+}
+
+void ExportCommands::copyFigure()
+{
+    finishTyping();
+    copy(rememberedLook());
+}
+
+void ExportCommands::copy(const ExportFlags& flags)
+{
+    m_files.attempt([&] {
+        const Setup& setup = m_document.setup();
+        const ExportOptions options = exportOptionsFrom(flags);
+        const Page page =
+            layOutPages({{m_stage.shown(), setup, setup.parameters, {}}}, options).front();
+        const QByteArray setupText = serialised(setup);
+        putOnClipboard(encodedPng(asImage(page, options, setupText)),
+                       asSvg(page, options, setupText));
+        notify(tr("Copied the figure as SVG and PNG."));
+    });
+}
+
+void ExportCommands::exportPicture()
+{
+    finishTyping();
+    const QSize natural = naturalPictureSize(m_document.setup());
+    QDialog dialog(m_window);
+    dialog.setWindowTitle(tr("Stereo Picture"));
+    auto* size = new QLineEdit(QString("%1×%2").arg(natural.width()).arg(natural.height()));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    const QAbstractButton* copying = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(tr("Size in pixels"), size);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(copying, &QAbstractButton::clicked, &dialog,
+            [&] { dialog.done(ExportDialog::copyRequested); });
+
+    const auto deliver = [&](bool isCopy) {
+        const QSize pixels = parseSize(size->text());
+        if (isCopy) {
+            putOnClipboard(pictureFile(m_document.setup(), pixels, {}), {});
+            notify(tr("Copied the stereo picture."));
+        } else if (const QString path = m_files.chooseTarget(dialog.windowTitle(), {"PNG (*.png)"});
+                   !path.isEmpty()) {
+            checkPngName(path);
+            writeAtomically(path, pictureFile(m_document.setup(), pixels, QFileInfo(path).dir()));
+            notify(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
+        }
+    };
+    // After a refusal, the size can be mended.
+    for (int answer = dialog.exec(); answer != QDialog::Rejected; answer = dialog.exec()) {
+        if (m_files.attempt([&] { deliver(answer == ExportDialog::copyRequested); })) {
+            break;
+        }
+    }
+}
+
+} // namespace parallax::app

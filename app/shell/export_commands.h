@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/export/slides.h"
+#include "app/shell/file_commands.h"
+#include "app/views/stage.h"
+
+namespace parallax::app {
+
+/// Exporting and copying what the window shows, with their dialogs. Errors are shown, never thrown.
+class ExportCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ExportCommands(const Document& document, const Stage& stage, Feedback& feedback,
+                   FileCommands& files, QWidget* window);
+
+    void exportFigures();
+    /// As SVG and PNG, looking as the last export did.
+    void copyFigure();
+    /// Asks for a size, and saves or copies the stereo picture.
+    void exportPicture();
+
+private:
+    void copy(const ExportFlags& flags);
+    void write(const QString& path, const ExportFlags& flags);
+    void notify(const QString& text);
+
+    const Document& m_document;
+    const Stage& m_stage;
+    Feedback& m_feedback;
+    FileCommands& m_files;
+    QWidget* m_window;
+};
+
+} // namespace parallax::app

@@ -1,0 +1,123 @@
+#include "core/text/latex_text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace parallax {
+namespace {
+
+using Replacement = std::pair<std::string_view, std::string_view>;
+
+constexpr auto mathCommands = std::to_array<Replacement>({
+    {"α", R"(\alpha )"},   {"β", R"(\beta )"},       {"γ", R"(\gamma )"},  {"δ", R"(\delta )"},
+    {"ε", R"(\epsilon )"}, {"ζ", R"(\zeta )"},       {"η", R"(\eta )"},    {"θ", R"(\theta )"},
+    {"ι", R"(\iota )"},    {"κ", R"(\kappa )"},      {"λ", R"(\lambda )"}, {"μ", R"(\mu )"},
+    {"µ", R"(\mu )"},      {"ν", R"(\nu )"},         {"ξ", R"(\xi )"},     {"π", R"(\pi )"},
+    {"ρ", R"(\rho )"},     {"σ", R"(\sigma )"},      {"τ", R"(\tau )"},    {"υ", R"(\upsilon )"},
+    {"φ", R"(\varphi )"},  {"χ", R"(\chi )"},        {"ψ", R"(\psi )"},    {"ω", R"(\omega )"},
+    {"Γ", R"(\Gamma )"},   {"Δ", R"(\Delta )"},      {"Θ", R"(\Theta )"},  {"Λ", R"(\Lambda )"},
+    {"Ξ", R"(\Xi )"},      {"Π", R"(\Pi )"},         {"Σ", R"(\Sigma )"},  {"Φ", R"(\Phi )"},
+    {"Ψ", R"(\Psi )"},     {"Ω", R"(\Omega )"},      {"−", "-"},           {"×", R"(\times )"},
+    {"·", R"(\cdot )"},    {"÷", R"(\div )"},        {"±", R"(\pm )"},     {"←", R"(\leftarrow )"},
+    {"°", R"({}^\circ )"}, {"≤", R"(\le )"},         {"≥", R"(\ge )"},     {"≈", R"(\approx )"},
+    {"∞", R"(\infty )"},   {"→", R"(\rightarrow )"}, {"′", "{}'"},         {"\\", R"(\backslash )"},
+    {"{", R"(\{)"},        {"}", R"(\})"},           {"%", R"(\%)"},       {"&", R"(\&)"},
+    {"$", R"(\$)"},        {"#", R"(\#)"},           {"_", R"(\_)"},       {"^", R"(\wedge )"},
+    {"~", R"(\sim )"},     {" ", R"(\ )"},
+});
+
+/// Text mode has the rest of its signs from mathematics.
+constexpr auto textCommands = std::to_array<Replacement>({{"\\", R"(\textbackslash{})"},
+                                                          {"{", R"(\{)"},
+                                                          {"}", R"(\})"},
+                                                          {"%", R"(\%)"},
+                                                          {"&", R"(\&)"},
+                                                          {"$", R"(\$)"},
+                                                          {"#", R"(\#)"},
+                                                          {"_", R"(\_)"},
+                                                          {"^", R"(\^{})"},
+                                                          {"~", R"(\~{})"},
+                                                          {"<", R"(\textless{})"},
+                                                          {">", R"(\textgreater{})"},
+                                                          {"|", R"(\textbar{})"},
+                                                          {"\"", "''"},
+                                                          {"--", "-{}-"},
+                                                          {"`", R"(\`{})"},
+                                                          {"“", "``"},
+                                                          {"”", "''"},
+                                                          {"\u00a0", "~"},
+                                                          {" ", " "}});
+
+template <std::size_t Count>
+const Replacement* replacementAt(std::string_view text, const std::array<Replacement, Count>& table)
+{
+    const auto* found = std::ranges::find_if(
+        table, [&](const Replacement& entry) { return text.starts_with(entry.first); });
+    return found == table.end() ? nullptr : found;
+}
+
+std::string roman(std::string_view text)
+{
+    return R"(\mathrm{)" + latexOfMath(text) + "}";
+}
+
+} // namespace
+
+std::string latexOfMath(std::string_view text)
+{
+    std::string result;
+    while (!text.empty()) {
+        const std::string character(firstCharacter(text));
+        if (const Replacement* found = replacementAt(text, mathCommands)) {
+            result += found->second;
+        } else {
+            result += character.size() > 1 ? R"(\text{)" + character + "}"
+                                           : character; // Accents exist only in text.
+        }
+        text.remove_prefix(character.size());
+    }
+    return result;
+}
+
+std::string latexOfText(std::string_view text)
+{
+    std::string result;
+    while (!text.empty()) {
+        std::string_view taken = firstCharacter(text);
+        if (const Replacement* found = replacementAt(text, textCommands)) {
+            result += found->second;
+            taken = found->first;
+        } else if (replacementAt(text, mathCommands) != nullptr) {
+            result +=
+                "${" + latexOfMath(taken) + "}$"; // The braces take an operator's spaces away.
+        } else {
+            result += taken;
+        }
+        text.remove_prefix(taken.size());
+    }
+    return result;
+}
+
+std::string latexOf(const Span& symbol)
+{
+    return (symbol.isItalic() ? latexOfMath(symbol.text) : roman(symbol.text)) +
+           (symbol.isPrimed ? "'" : "") +
+           (symbol.subscript.empty() ? "" : "_{" + roman(symbol.subscript) + "}");
+}
+
+std::string latexOf(const Amount& amount, char decimalMark)
+{
+    std::string text = latexOfMath(formatNumber(amount, decimalMark));
+    if (const std::size_t comma = text.find(','); comma != std::string::npos) {
+        text.replace(comma, 1, "{,}"); // A bare comma is followed by a space.
+    }
+    if (const std::size_t mark = text.find('e'); mark != std::string::npos) {
+        text = text.substr(0, mark) + R"( \times 10^{)" + text.substr(mark + 1) + "}";
+    }
+    if (amount.unit == units::degree) {
+        return text + R"({}^\circ)";
+    }
+    return amount.unit == units::none ? text : text + R"(\,)" + roman(amount.unit.symbol);
+}
+
+} // namespace parallax

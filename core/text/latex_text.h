@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/text/wording.h"
+
+namespace parallax {
+
+/// Any text, escaped for LaTeX's text mode.
+std::string latexOfText(std::string_view text);
+
+// For its mathematics mode. Only a renamed symbol can need a package, amsmath.
+
+std::string latexOfMath(std::string_view text);
+std::string latexOf(const Span& symbol);
+std::string latexOf(const Amount& amount, char decimalMark);
+
+} // namespace parallax

@@ -1,0 +1,143 @@
+#include "app/shell/export_dialog.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/random_setups.h"
+#include "tests/support/window_driver.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QTemporaryDir>
+
+using namespace parallax;
+using namespace parallax::test;
+
+class WindowExportTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    static void choose(QWidget& dialog, const char* name, const char* id)
+    {
+        auto* list = dialog.findChild<QComboBox*>(name);
+        list->setCurrentIndex(list->findData(id));
+    }
+
+    static QPushButton& button(QWidget& dialog, const QString& text)
+    {
+        const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
+        return **std::ranges::find_if(
+            buttons, [&](const QPushButton* one) { return one->text().contains(text); });
+    }
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+    void init() { QSettings().clear(); }
+
+    void theDialogExportsWhatItsFlagsDoAndRemembersThem()
+    {
+        WindowDriver user;
+        user.clickButton("next-step");
+        onNextDialog([this](QWidget& dialog) {
+            choose(dialog, "shape", "4:3");
+            choose(dialog, "theme", "dark");
+            choose(dialog, "numbers", "blanks");
+            choose(dialog, "text-size", "115");
+            dialog.findChild<QCheckBox*>("shading")->click();
+            chooseFile(m_folder.filePath("window"));
+            button(dialog, "Export").click();
+        });
+        user.key(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_CONTAINS(user.status(), "Exported");
+        QCOMPARE(runLab({"export", "--figure", "separation", "--shape", "4:3", "--theme", "dark",
+                         "--numbers", "blanks", "--text-size", "115", "--hide", "shading", "-o",
+                         m_folder.filePath("command.svg")})
+                     .exitCode,
+                 0);
+        const QByteArray expected = contentOf(m_folder.filePath("command.svg"));
+        QVERIFY(contentOf(m_folder.filePath("window.svg")) == expected);
+
+        user.find<QAction>("copy-figure").trigger();
+        const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+        QVERIFY(copied->data("image/svg+xml") == expected);
+        QCOMPARE(QImage::fromData(copied->data("image/png")).size(), QSize(1920, 1440));
+        QCOMPARE(app::ExportDialog(refitted({}), {}, nullptr).flags().value("theme"), "dark");
+    }
+
+    void thePreviewFollowsAndABadValueIsExplained()
+    {
+        const Setup setup = refitted({});
+        app::ExportDialog dialog(setup, {}, nullptr);
+        const auto corner = [&] {
+            return qGray(
+                dialog.findChild<QLabel*>("export-preview")->pixmap().toImage().pixel(0, 0));
+        };
+        QCOMPARE(corner(), 255);
+        choose(dialog, "theme", "dark");
+        QVERIFY(corner() < 50);
+        choose(dialog, "what", "derivations");
+        QCOMPARE(dialog.suffix(), "pdf");
+        dialog.findChild<QLineEdit*>("width")->setText("99999");
+        VERIFY_CONTAINS(dialog.findChild<QLabel*>("export-remark")->text(), "16384");
+        QVERIFY(!button(dialog, "Export").isEnabled());
+    }
+
+    void aLongExportCanBeCancelled()
+    {
+        WindowDriver user;
+        const QTemporaryDir folder;
+        onNextDialog([&](QWidget& dialog) {
+            choose(dialog, "what", "sweep");
+            choose(dialog, "format", "png");
+            dialog.findChild<QLineEdit*>("frames")->setText("600");
+            onNextDialog([&](QWidget& files) {
+                files.findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("frame"));
+                onNextDialog([](QWidget& progress) { button(progress, "Cancel").click(); });
+                dynamic_cast<QDialog&>(files).accept();
+            });
+            button(dialog, "Export").click();
+        });
+        user.key(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_CONTAINS(user.status(), "cancelled");
+        QVERIFY(
+            QDir(folder.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
+    }
+
+    void thePictureCopiesAtAnySizeAndRestoresItsSetup()
+    {
+        WindowDriver user(refitted({parametersFrom("z_far=30"), {}}));
+        onNextDialog([](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>()->setText("800 x 450");
+            button(dialog, "Copy").click();
+        });
+        user.find<QAction>("export-picture").trigger();
+        const QByteArray png = QGuiApplication::clipboard()->mimeData()->data("image/png");
+        QCOMPARE(QImage::fromData(png).size(), QSize(800, 450));
+
+        writeFile(m_folder.filePath("picture.png"), png);
+        WindowDriver other;
+        other.drop(m_folder.filePath("picture.png"));
+        QTRY_COMPARE(other.parameters().zFar, 30.0);
+        QVERIFY(other.window().document().path().isEmpty()); // Saving asks for a name.
+    }
+
+    void theTabShowsTheCommandLinesCode()
+    {
+        WindowDriver user;
+        user.openTab("Matrices and code");
+        user.find<QComboBox>("code-target").setCurrentIndex(3);
+        user.enter("z_far", "20");
+        user.clickButton("copy-matrices");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 runLab({"code", "--target", "threejs", "--set", "z_far=20"}).output);
+    }
+};
+
+QTEST_MAIN(WindowExportTest)
+#include "window_export_test.moc"

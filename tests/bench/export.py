@@ -1,0 +1,29 @@
+"""Times one figure to PDF, as a whole process, beside matplotlib drawing a like figure."""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+RUNS = 11
+PEER = Path(__file__).with_name("separation_in_matplotlib.py")
+
+
+def time_command(command: list[str]) -> float:
+    times: list[float] = []
+    for _ in range(1 + RUNS):  # The first run fills the caches.
+        start = time.perf_counter()
+        subprocess.run(command, check=True)
+        times.append(1000 * (time.perf_counter() - start))
+    return statistics.median(times[1:])
+
+
+def measure(programs: Path) -> Iterator[tuple[str, float, float, float]]:
+    """Yields the case's name, our time, the peer's time and the target for their ratio."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = str(Path(folder) / "figure.pdf")
+        ours = [str(programs / "parallax-lab"), "export", "--figure", "separation", "-o", path]
+        yield "pdf", time_command(ours), time_command([sys.executable, str(PEER), path]), 1 / 8
