@@ -37,6 +37,7 @@ std::unique_ptr<QCoreApplication> startGui(Needs needs, int& count, char** argum
     if (needs == Needs::Fonts) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
+        qunsetenv("DISPLAY"); // Else the platform still connects to it.
     }
     const QtMessageHandler usual = qInstallMessageHandler(reportMissingDisplay);
     std::unique_ptr<QGuiApplication> application =

@@ -18,6 +18,8 @@ QFont referenceFont(Font font)
     result.setPixelSize(referenceFontSize);
     result.setHintingPreference(QFont::PreferNoHinting);
     result.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Any spacing turns ligatures off, so that a search of a PDF finds "fi".
+    result.setLetterSpacing(QFont::AbsoluteSpacing, 1.0 / 64);
     result.setBold(font == Font::Bold);
     result.setItalic(font == Font::MathItalic);
     return result;

@@ -92,6 +92,7 @@ ExportDialog::ExportDialog(const Setup& setup, const Place& place, QWidget* pare
     m_remark->setObjectName("export-remark");
     m_remark->setWordWrap(true);
     m_remark->setMinimumHeight(40);
+    m_form->setSpacing(8);
     addContentRows(*m_form);
     addLookRows(*m_form);
 

@@ -190,7 +190,10 @@ void Construction::name(const Stretch& stretch, const Segment& segment) const
     // Beside a stretch that meets another, a label could be taken for its neighbour's.
     if (stretch.isNamedOutside) {
         text = sketch().type().paragraph(stretch.text, sketch().textSize(), 0, (1 - outwards) / 2);
-        spots = {spots[1], spots[4]};
+        spots = {spots[1], spots[4], spots[1], spots[4]};
+        // Farther out, it clears a ray that slants past.
+        spots[2].anchor.x += outwards * 3 * gap;
+        spots[3].anchor.x += outwards * 3 * gap;
     } else if (stretch.ink == Ink::Front || stretch.ink == Ink::Behind) {
         spots = {spots[0], spots[3]};
     }

@@ -20,8 +20,7 @@ class ConsumersTest : public QObject {
     /// Runs a program in the folder. Its output is in the failure's message.
     QString succeed(const QStringList& command)
     {
-        const Outcome outcome =
-            run(CMAKE_PATH, QStringList{"-E", "chdir", m_folder.path()} + command, true);
+        const Outcome outcome = run("env", QStringList{"-C", m_folder.path()} + command, true);
         if (outcome.exitCode != 0) {
             QTest::qFail(
                 qPrintable(command.join(' ') + '\n' + outcome.output.right(1500) + outcome.errors),

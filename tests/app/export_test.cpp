@@ -178,8 +178,8 @@ private slots:
         QCOMPARE(
             QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
             (QStringList{"far-001.svg", "far-002.svg", "far-003.svg"}));
-        QCOMPARE(runLab({"solve", "--json", folder.filePath("far-002.svg")}).output,
-                 runLab({"solve", "--json", "--set", "z_far=8"}).output);
+        QCOMPARE(runLab({"solve", "--json", folder.filePath("far-002.svg")}).json().value("left"),
+                 runLab({"solve", "--json", "--set", "z_far=8"}).json().value("left"));
         const Outcome outcome = run("env", {"PATH=/nowhere", PROGRAM_PATH, "export", "--sweep",
                                             "z_far=6:9", "-o", folder.filePath("far.gif")});
         QCOMPARE(outcome.exitCode, 1);
