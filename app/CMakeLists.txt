@@ -60,8 +60,7 @@ parallax_layer(parallax_render
         render/stereo_renderer.cpp)
 
 parallax_layer(parallax_views
-    LINKS parallax_document parallax_paint parallax_render
-        Qt6::OpenGLWidgets
+    LINKS parallax_document parallax_paint parallax_render Qt6::GuiPrivate Qt6::OpenGLWidgets
     SOURCES
         views/controls/choice_controls.cpp
         views/controls/control_panel.cpp

@@ -19,6 +19,8 @@ target_compile_definitions(test_support PUBLIC
     LUPDATE_PATH="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(test_support PRIVATE <QTest> <QUndoStack> <QJsonObject> <glm/glm.hpp>)
 
+set(virtual_screen xvfb-run --auto-servernum "--server-args=-screen 0 2560x1440x24 -noreset")
+
 # A test with DISPLAY gets a virtual screen of its own, so it never takes over the user's.
 # One with FULL needs the large programs that `./run test --full` installs.
 function(parallax_test path)
@@ -29,7 +31,7 @@ function(parallax_test path)
     target_precompile_headers(${name}_test REUSE_FROM test_support)
     set_target_properties(${name}_test PROPERTIES POSITION_INDEPENDENT_CODE ON)
     if("DISPLAY" IN_LIST ARGN)
-        set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24 -noreset")
+        set(launcher ${virtual_screen})
         set(platform xcb)
     else()
         set(platform offscreen)
@@ -71,6 +73,12 @@ parallax_test(app/window_files DISPLAY)
 parallax_test(app/window_picture DISPLAY)
 parallax_test(app/window_teaching DISPLAY)
 parallax_test(app/without_opengl DISPLAY)
+
+add_test(NAME interleaving_at_200_percent
+    COMMAND ${virtual_screen} $<TARGET_FILE:window_picture_test> rowParitySurvivesAWindowMove)
+get_test_property(window_picture ENVIRONMENT environment)
+set_tests_properties(interleaving_at_200_percent PROPERTIES
+    ENVIRONMENT "${environment};QT_SCALE_FACTOR=2")
 
 add_executable(preview_bench bench/preview_bench.cpp)
 target_link_libraries(preview_bench PRIVATE parallax_models parallax_render)

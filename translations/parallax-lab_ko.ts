@@ -1053,6 +1053,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Matrices and code</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is ignored, because the planes are fitted to the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure %1 works %2 out itself, so the frames would all be alike. Choose another figure or parameter.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -3358,6 +3366,14 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Exported pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the files already exist, such as %1. Replace them?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -269,6 +269,11 @@ Setup CommandLine::setup() const
         setup = withPlanesFitted(setup);
     }
     for (const ParameterSpec* spec : assigned) {
+        if (spec->number() != nullptr &&
+            spec->number()->get(parameters) != spec->number()->get(setup.parameters)) {
+            printWarning(QObject::tr("%1 is ignored, because the planes are fitted to the scene.")
+                             .arg(toQString(spec->key)));
+        }
         if (!spec->isUsedIn(parameters.mode)) {
             printWarning(
                 QObject::tr("%1 is ignored in mode %2. Add --set mode=%3 to use it.")

@@ -166,7 +166,10 @@ Setup SetupDraft::finished() const
     if (const auto fault = setup.notation.fault()) {
         throw BadInput(plainText(*fault));
     }
-    return hasObjects ? setup : refitted(setup);
+    if (hasObjects) {
+        return setup;
+    }
+    return setup.planesFollowScene ? withPlanesFitted(refitted(setup)) : refitted(setup);
 }
 
 Setup loadSetup(const QString& path)

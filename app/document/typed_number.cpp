@@ -111,7 +111,10 @@ QString normalisedInput(const QString& typed)
 QString quoted(const QString& typed)
 {
     constexpr qsizetype longest = 40;
-    return "“" + (typed.size() > longest ? typed.left(longest) + "…" : typed) + "”";
+    if (typed.size() <= longest) {
+        return "“" + typed + "”";
+    }
+    return "“" + typed.left(typed[longest].isLowSurrogate() ? longest - 1 : longest) + "…”";
 }
 
 double parseNumber(const QString& typed, Measure measure, const NumberContext& context)

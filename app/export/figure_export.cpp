@@ -61,6 +61,19 @@ FileFormat formatFor(const QString& path, const Sequence& sequence)
     return format;
 }
 
+QStringList numberedPaths(const QString& path, const Sequence& sequence)
+{
+    QStringList paths;
+    if (sequence.slides.size() > 1 && !sequence.isDeck && !isMovie(formatFor(path, sequence))) {
+        const QFileInfo target(path);
+        for (const Slide& slide : sequence.slides) {
+            paths.append(target.dir().filePath(target.completeBaseName() + slide.suffix + "." +
+                                               target.suffix()));
+        }
+    }
+    return paths;
+}
+
 int exportSequence(const QString& path, const Sequence& sequence, const ExportOptions& options,
                    const ExportProgress& progress)
 {
@@ -99,8 +112,8 @@ int exportSequence(const QString& path, const Sequence& sequence, const ExportOp
         return 1;
     }
     QStringList names;
-    for (const Slide& slide : sequence.slides) {
-        names.append(target.completeBaseName() + slide.suffix + "." + target.suffix());
+    for (const QString& numbered : numberedPaths(path, sequence)) {
+        names.append(QFileInfo(numbered).fileName());
     }
     writeAllOrNone(target.dir(), names, content);
     return static_cast<int>(names.size());

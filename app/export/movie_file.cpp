@@ -17,9 +17,11 @@ QByteArray asMovie(const std::vector<Page>& pages, ExportOptions options, bool i
     const QSize size = pages.front().pixels.toSize();
     const QTemporaryDir scratch;
     QFile movie(scratch.filePath(isGif ? "movie.gif" : "movie.mp4"));
-    // A GIF gets a palette of its own. Players want an MP4's sides even and its colours subsampled.
-    const QString filter = isGif ? "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
-                                 : "crop=trunc(iw/2)*2:trunc(ih/2)*2:0:0,format=yuv420p";
+    // One palette for a whole GIF would hold every frame in memory. Players want an MP4's sides
+    // even and its colours subsampled.
+    const QString filter =
+        isGif ? "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=dither=none:new=1"
+              : "crop=trunc(iw/2)*2:trunc(ih/2)*2:0:0,format=yuv420p";
     QProcess ffmpeg;
     const auto stop = qScopeGuard([&] {
         ffmpeg.kill();

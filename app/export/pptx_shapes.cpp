@@ -150,7 +150,7 @@ public:
             }
         };
         if (lines.size() > 1) {
-            group("p:grpSp", toQString(label.box.plain()).left(40), label.bounds(), members);
+            group("p:grpSp", toQString(label.box.plain()), label.bounds(), members);
         } else {
             members();
         }
@@ -249,7 +249,7 @@ private:
             Rect::at(label.origin + first.origin - Point(0, size),
                      {runs.back().origin.x + runs.back().width - first.origin.x, 1.2 * size});
         shape(
-            toQString(first.text).left(40), bounds, std::nullopt, std::nullopt,
+            toQString(first.text), bounds, std::nullopt, std::nullopt,
             [&] { element("a:prstGeom", {{"prst", "rect"}}); },
             [&] {
                 element("a:bodyPr", {{"wrap", "none"},

@@ -63,7 +63,16 @@ std::vector<Slide> sweepAsSlides(const ExportFlags& flags, const Setup& setup)
     const double to = endAt(ends[1]);
     const int count = frameCountFrom(flags.value("frames", "25"));
     const Place place = placeFrom(flags);
-    const Solution start = solve(setup.parameters);
+    Solution start = solve(setup.parameters);
+    const auto modeAt = [&](double value) { return withValue(spec, value, start).mode; };
+    if (modeAt(from) != modeAt(to)) {
+        start = solve(switchedTo(Mode::Manual, start));
+    }
+    if (spec.onlyInMode && place.figure->mode.value_or(modeAt(from)) != modeAt(from)) {
+        throw BadInput(QObject::tr("The figure %1 works %2 out itself, so the frames would all be "
+                                   "alike. Choose another figure or parameter.")
+                           .arg(toQString(place.figure->id), toQString(spec.key)));
+    }
     std::vector<Slide> slides;
     for (int frame = 0; frame < count; ++frame) {
         const double value = std::lerp(from, to, static_cast<double>(frame) / (count - 1));

@@ -66,6 +66,9 @@ void ExportCommands::write(const QString& path, const ExportFlags& flags)
         m_files.attempt([&] {
             // Edits made while it runs do not reach the slides, which are copies.
             const Sequence sequence = sequenceFrom(flags, m_document.setup());
+            if (!m_files.mayReplace(numberedPaths(path, sequence))) {
+                return;
+            }
             QProgressDialog dialog(tr("Exporting…"), tr("Cancel"), 0, 1, m_window);
             dialog.setWindowModality(Qt::WindowModal);
             dialog.setAutoReset(false);

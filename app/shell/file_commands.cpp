@@ -174,7 +174,27 @@ bool FileCommands::save()
 bool FileCommands::saveAs()
 {
     finishTyping();
-    return saveTo(chooseTarget(tr("Save As"), {setupFilter()}));
+    QString path = chooseTarget(tr("Save As"), {setupFilter()});
+    // Under a picture's or a model's extension, it would not open again.
+    if (!path.isEmpty() && !path.endsWith(".parallax", Qt::CaseInsensitive)) {
+        path += ".parallax";
+        if (!mayReplace({path})) {
+            return false;
+        }
+    }
+    return saveTo(path);
+}
+
+bool FileCommands::mayReplace(const QStringList& paths)
+{
+    const auto taken = std::ranges::find_if(paths, qOverload<const QString&>(&QFileInfo::exists));
+    return taken == paths.end() ||
+           ask(m_window,
+               (paths.size() == 1
+                    ? tr("%1 already exists. Replace it?")
+                    : tr("Some of the files already exist, such as %1. Replace them?"))
+                   .arg(QDir::toNativeSeparators(*taken)),
+               QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
 }
 
 bool FileCommands::mayDiscard()

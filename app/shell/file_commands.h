@@ -30,6 +30,8 @@ public:
 
     /// Asks about unsaved work; false if the user wants to keep it open.
     bool mayDiscard();
+    /// Asks if any of these exist, for names that the file dialog has not seen.
+    bool mayReplace(const QStringList& paths);
 
     void fillRecentMenu(QMenu& menu);
     /// Shows the `UserError` that `action` throws, if it throws one, and then returns false.

@@ -20,6 +20,8 @@
 #include <QTextDocumentFragment>
 #include <QTimer>
 
+#include <qpa/qplatformwindow.h>
+
 using namespace parallax;
 using namespace parallax::test;
 
@@ -43,10 +45,7 @@ class WindowPictureTest : public QObject {
     /// What the X server really shows at a pixel of the screen: 'L', 'R' or something else.
     static char eyeOnScreen(QPoint pixel)
     {
-        const QRgb colour = QGuiApplication::primaryScreen()
-                                ->grabWindow(0, pixel.x(), pixel.y(), 1, 1)
-                                .toImage()
-                                .pixel(0, 0);
+        const QRgb colour = QGuiApplication::primaryScreen()->grabWindow().toImage().pixel(pixel);
         return colour == qRgb(255, 0, 0) ? 'L' : (colour == qRgb(0, 0, 255) ? 'R' : '?');
     }
 
@@ -60,11 +59,15 @@ private slots:
             Setup setup = oneColourEach(qRgb(255, 0, 0), qRgb(0, 0, 255));
             setup.view = view;
             WindowDriver user(setup);
+            user.window().move(2, 2); // Until it has been placed once, the platform ignores moves.
+            QTest::qWait(300);
             const QPoint even =
-                user.window().mapToGlobal(user.centreOf(user.find<QOpenGLWidget>())) / 2 * 2;
+                user.window().mapToGlobal(user.centreOf(user.find<QOpenGLWidget>())) *
+                qGuiApp->devicePixelRatio() / 2 * 2;
             for (const QPoint move : {QPoint(0, 0), QPoint(0, 1), QPoint(1, 0), QPoint(3, 3)}) {
-                user.window().move(user.window().pos() + move);
-                QTest::qWait(150);
+                QPlatformWindow* native = user.window().windowHandle()->handle();
+                native->setGeometry(native->geometry().translated(move)); // In device pixels.
+                QTest::qWait(300);
                 QTRY_COMPARE(eyeOnScreen(even), 'L');
                 QCOMPARE(eyeOnScreen(even + QPoint(0, 1)), view == StereoView::Columns ? 'L' : 'R');
                 QCOMPARE(eyeOnScreen(even + QPoint(1, 0)), view == StereoView::Rows ? 'L' : 'R');

@@ -154,6 +154,14 @@ bool NumberRow::eventFilter(QObject* watched, QEvent* event)
         m_document.endGesture();
         refresh();
         return true;
+    case QEvent::KeyPress:
+        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && m_document.isInGesture()) {
+            m_document.cancelGesture();
+            return true;
+        }
+        break;
+    case QEvent::MouseMove:
+        return !m_document.isInGesture(); // Esc or Undo has ended the drag.
     case QEvent::FocusIn:
     case QEvent::FocusOut:
         attend(event->type() == QEvent::FocusIn);

@@ -220,6 +220,7 @@ bool DiagramView::takeKey(const QKeyEvent& key)
     // A key held down is one gesture, as a drag is.
     if (!key.isAutoRepeat()) {
         m_document.beginGesture();
+        m_isNudging = true;
     }
     nudge(ways[key.key()] * (key.modifiers().testFlag(Qt::ShiftModifier) ? 10.0 : 1.0));
     return true;
@@ -259,7 +260,7 @@ bool DiagramView::eventFilter(QObject* watched, QEvent* event)
     case QEvent::KeyPress:
         return key != nullptr && takeKey(*key);
     case QEvent::KeyRelease:
-        if (key != nullptr && !key->isAutoRepeat() && !m_drag) {
+        if (key != nullptr && !key->isAutoRepeat() && std::exchange(m_isNudging, false)) {
             m_document.endGesture();
         }
         return false;

@@ -56,6 +56,7 @@ private:
     Solution m_framing;
     std::optional<Drag> m_drag;
     std::optional<Handle> m_selected; ///< What the arrow keys move.
+    bool m_isNudging = false;
 };
 
 } // namespace parallax::app

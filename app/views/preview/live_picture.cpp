@@ -6,6 +6,9 @@
 #include <QScreen>
 #include <QWindow>
 
+#include <qpa/qplatformscreen.h>
+#include <qpa/qplatformwindow.h>
+
 namespace parallax::app {
 
 Wiggle::Wiggle(const Document& document)
@@ -77,9 +80,14 @@ void LivePicture::checkPlace()
 
 QPoint devicePlace(const QWindow& window, QPoint point)
 {
-    const QPointF onScreen =
-        window.mapToGlobal(QPointF(point)) - window.screen()->geometry().topLeft();
-    return (onScreen * window.devicePixelRatio()).toPoint();
+    // Qt 6.4's public geometry is in whole logical pixels, which at 200% hides every other move.
+    const QPlatformWindow* native = window.handle();
+    if (native == nullptr) {
+        return {};
+    }
+    const QPoint corner =
+        native->mapToGlobal({0, 0}) - window.screen()->handle()->geometry().topLeft();
+    return (corner * native->devicePixelRatio()) + (point * window.devicePixelRatio());
 }
 
 } // namespace parallax::app
