@@ -39,14 +39,21 @@ std::unique_ptr<QCoreApplication> startGui(Needs needs, int& count, char** argum
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qunsetenv("DISPLAY"); // Else the platform still connects to it.
     }
-    const QtMessageHandler usual = qInstallMessageHandler(reportMissingDisplay);
+    if (needs == Needs::DisplayIfAny) {
+        // Qt tries each in turn, and complains of every one that fails.
+        qputenv("QT_QPA_PLATFORM",
+                qEnvironmentVariable("QT_QPA_PLATFORM", "xcb;wayland;windows;cocoa").toUtf8() +
+                    ";offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
+    const QtMessageHandler usual = qInstallMessageHandler(
+        needs == Needs::DisplayIfAny ? [](QtMsgType, const QMessageLogContext&, const QString&) {}
+                                     : reportMissingDisplay);
     std::unique_ptr<QGuiApplication> application =
         needs == Needs::Widgets ? std::make_unique<QApplication>(count, arguments)
                                 : std::make_unique<QGuiApplication>(count, arguments);
     qInstallMessageHandler(usual);
-    if (needs == Needs::Widgets) {
-        applyLook(*qApp);
-    }
+
     return application;
 }
 

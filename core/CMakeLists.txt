@@ -18,10 +18,17 @@ add_library(parallax_core STATIC
     derivation/route.cpp
     derivation/screen_to_frustum.cpp
     derivation/symbols.cpp
+    exercise/camera_exercises.cpp
+    exercise/exercise.cpp
+    exercise/fault_exercises.cpp
+    exercise/kinds.cpp
+    exercise/viewer_exercises.cpp
+    exercise/worksheet.cpp
     figure/budget_gauge.cpp
     figure/catalogue.cpp
+    figure/composing.cpp
     figure/construction.cpp
-    figure/cropping.cpp
+    figure/descriptions.cpp
     figure/dragging.cpp
     figure/label_placement.cpp
     figure/object_marks.cpp
@@ -40,6 +47,11 @@ add_library(parallax_core STATIC
     formula/latex.cpp
     geometry/plane.cpp
     geometry/ray.cpp
+    lecture/beats.cpp
+    lecture/live_text.cpp
+    lecture/slide_layout.cpp
+    lecture/task.cpp
+    lecture/transition.cpp
     model/budget.cpp
     model/camera_rig.cpp
     model/depth_buffer.cpp
@@ -79,6 +91,7 @@ add_library(parallax_core STATIC
     sheet/step_sheet.cpp
     text/amount.cpp
     text/latex_text.cpp
+    text/message.cpp
     text/notation.cpp
     text/text_box.cpp
     text/typesetter.cpp

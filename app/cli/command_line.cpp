@@ -17,7 +17,7 @@ namespace {
 /// In the order of `Command`, after the window.
 QStringList commandNames()
 {
-    return {"solve", "export", "render", "list", "code"};
+    return {"solve", "export", "render", "list", "code", "worksheet"};
 }
 
 struct OptionSpec {
@@ -66,7 +66,20 @@ QList<OptionSpec> optionTable()
         {{"deck"},
          {},
          {Export},
-         QObject::tr("One PDF or PPTX of a figure's steps, or of all derivations.")},
+         QObject::tr("One PDF or PPTX of a figure's steps, or else the file's slides, or else all "
+                     "derivations.")},
+        {{"derivations"},
+         {},
+         {Export},
+         QObject::tr("A deck of all derivations, even if the file has slides.")},
+        {{"lesson"}, "ID", {Export, Window}, QObject::tr("A lesson of the course, or all.")},
+        {{"seed"}, "N", {Worksheet}, QObject::tr("Chooses a worksheet's numbers; 1 by default.")},
+        {{"count"}, "N", {Worksheet}, QObject::tr("How many variants; 1 by default.")},
+        {{"kinds"}, "IDS", {Worksheet}, QObject::tr("The kinds of exercise; all by default.")},
+        {{"answers"},
+         {},
+         {Worksheet},
+         QObject::tr("Write the answer key in place of the worksheet.")},
         {{"sweep"}, "KEY=FROM:TO", {Export}, QObject::tr("Numbered frames, or a GIF or MP4.")},
         {{"frames"}, "N", {Export}, QObject::tr("Of a sweep; 25 by default.")},
         {{"target"}, "NAME", {Code}, QObject::tr("opengl, glm, threejs or blender.")},
@@ -78,7 +91,7 @@ QList<OptionSpec> optionTable()
         {{"zero-plane"}, {}, {Render, Window}, QObject::tr("Draw the zero-parallax plane.")},
         {{"floating-window"}, {}, {}, QObject::tr("Mask the edges against window violations.")},
         {{"size"}, "WxH", {Export, Render}, QObject::tr("The size in pixels.")},
-        {{"o", "output"}, "OUT", {Export, Render}, QObject::tr("The file to write.")},
+        {{"o", "output"}, "OUT", {Export, Render, Worksheet}, QObject::tr("The file to write.")},
         {{"h", "help"}, {}, {}, QObject::tr("Show this help.")},
         {{"version"}, {}, {}, QObject::tr("Show the version.")},
     };
@@ -197,13 +210,14 @@ ExportFlags CommandLine::flags() const
         if (const QString& name = option.names.last(); has(name)) {
             given[name] = option.valueName.isEmpty()
                               ? QString()
-                              : (name == "hide" ? m_parser.values(name).join(',') : value(name));
+                              : (name == "hide" || name == "kinds" ? m_parser.values(name).join(',')
+                                                                   : value(name));
         }
     }
     return given;
 }
 
-Setup CommandLine::withModel(Setup setup) const
+Work CommandLine::withModels(Work work) const
 {
     const auto load = [](const QString& path) {
         const LoadedModel loaded = loadModel(path);
@@ -213,24 +227,33 @@ Setup CommandLine::withModel(Setup setup) const
     // The window loads a model itself, with progress, unless the planes have to be fitted to it.
     const bool isForLater = m_command == Command::Window && !has("fit-planes");
     if (!m_model.isEmpty()) {
-        return showingModel(setup, m_model, isForLater ? nullptr : load(m_model));
+        work.setup = showingModel(work.setup, m_model, isForLater ? nullptr : load(m_model));
     }
-    if (setup.scene.kind == SceneKind::Model && !isForLater) {
-        if (setup.scene.modelPath.empty()) {
-            throw BadInput(QObject::tr("The scene “model” needs a model. Give --model PATH."));
-        }
-        try {
-            setup.scene.model = load(toQString(setup.scene.modelPath));
-        } catch (const BadInput& error) {
-            printWarning(error.message());
-        }
+    if (isForLater) {
+        return work;
     }
-    return setup;
+    if (work.setup.scene.kind == SceneKind::Model && work.setup.scene.modelPath.empty()) {
+        throw BadInput(QObject::tr("The scene “model” needs a model. Give --model PATH."));
+    }
+    if (m_command != Command::Window && !has("deck")) {
+        work.slides.clear();
+    }
+    if (work.setup.scene.kind == SceneKind::Model || !work.slides.empty()) {
+        attachModels(work, [&](const QString& path) -> std::shared_ptr<const Model> {
+            try {
+                return load(path);
+            } catch (const BadInput& error) {
+                printWarning(error.message());
+                return nullptr;
+            }
+        });
+    }
+    return work;
 }
 
-Setup CommandLine::setup() const
+Work CommandLine::work() const
 {
-    SetupDraft draft;
+    WorkDraft draft;
     Parameters& parameters = draft.setup.parameters;
     if (has("preset")) {
         parameters = entryNamed(QObject::tr("preset"), value("preset"), presetTable(), &Preset::id)
@@ -264,7 +287,8 @@ Setup CommandLine::setup() const
                                        {"floating-window", &Setup::hasFloatingWindow}}) {
         draft.setup.*flag |= has(option);
     }
-    Setup setup = withModel(draft.finished());
+    Work work = withModels({draft.finished(), std::move(draft.slides)});
+    Setup& setup = work.setup;
     if (has("fit-planes")) {
         setup = withPlanesFitted(setup);
     }
@@ -281,7 +305,7 @@ Setup CommandLine::setup() const
                          toQString(choiceOf(spec->onlyInMode.value_or(parameters.mode)).id)));
         }
     }
-    return setup;
+    return work;
 }
 
 QString CommandLine::help()
@@ -296,11 +320,13 @@ QString CommandLine::help()
            "  parallax-lab [FILE]\n"
            "  parallax-lab solve  [FILE] [--json]\n"
            "  parallax-lab export [FILE] --figure ID [--step N] -o OUT.{svg,pdf,png,tex,pptx}\n"
-           "  parallax-lab export [FILE] [--figure ID] --deck -o OUT.{pdf,pptx}\n"
+           "  parallax-lab export [FILE] [--figure ID | --lesson ID] --deck -o OUT.{pdf,pptx}\n"
            "  parallax-lab code   [FILE] --target opengl|glm|threejs|blender\n"
            "  parallax-lab render [FILE] [--view ID] [--scene ID | --model PATH] [--size WxH] -o "
            "OUT.png\n"
-           "  parallax-lab list   figures|presets|scenes|views|parameters|symbols\n\n" +
+           "  parallax-lab worksheet --seed N --count N [--answers] -o OUT.{pdf,tex,xml}\n"
+           "  parallax-lab list   "
+           "figures|presets|scenes|views|lessons|exercises|parameters|symbols\n\n" +
            inColumns(options) + "\n" +
            QObject::tr("Later wins: defaults, preset, file, --set. A bare number is in metres or "
                        "degrees.") +

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/export_options.h"
+#include "core/lecture/lecture.h"
 #include "core/scene/setup.h"
 
 #include <QCommandLineParser>
@@ -10,7 +11,7 @@
 
 namespace parallax::app {
 
-enum class Command { Window, Solve, Export, Render, List, Code };
+enum class Command { Window, Solve, Export, Render, List, Code, Worksheet };
 
 /// The program's arguments. All members throw `BadInput`, naming the cause.
 class CommandLine {
@@ -29,12 +30,13 @@ public:
     [[nodiscard]] ExportFlags flags() const;
 
     /// Defaults, preset, file and `--set`, in that order. Warns of a `--set` that has no effect.
-    [[nodiscard]] Setup setup() const;
+    [[nodiscard]] Work work() const;
+    [[nodiscard]] Setup setup() const { return work().setup; }
 
     [[nodiscard]] static QString help();
 
 private:
-    [[nodiscard]] Setup withModel(Setup setup) const;
+    [[nodiscard]] Work withModels(Work work) const;
     void readPositionals();
     void refuseForeignOptions() const;
 

@@ -7,7 +7,10 @@
 #include "app/export/figure_export.h"
 #include "app/export/picture_export.h"
 
+#include "app/document/course.h"
+#include "app/export/worksheet_files.h"
 #include "app/shell/main_window.h"
+#include "app/shell/preferences.h"
 #include "core/code/rig_code.h"
 
 #include <parallax/solve.h>
@@ -45,20 +48,44 @@ ExportProgress consoleProgress()
     };
 }
 
-Job exportJob(const CommandLine& line)
+Job cancellable(Needs needs, const std::function<void(const ExportProgress&)>& write)
 {
-    const ExportOptions options = exportOptionsFrom(line.flags());
-    const Sequence sequence = sequenceFrom(line.flags(), line.setup());
-    const QString path = line.required("output");
-    formatFor(path, sequence);
-    return {Needs::Fonts, [=] {
+    return {needs, [write] {
                 try {
-                    exportSequence(path, sequence, options, consoleProgress());
+                    write(consoleProgress());
                 } catch (const ExportCancelled&) {
                     throw UserError(
                         QObject::tr("The export was cancelled, and nothing was written."));
                 }
             }};
+}
+
+Job exportJob(const CommandLine& line)
+{
+    const ExportOptions options = exportOptionsFrom(line.flags());
+    const Work work = line.work();
+    const Sequence sequence = sequenceFrom(line.flags(), work);
+    const QString path = line.required("output");
+    formatFor(path, sequence);
+    return cancellable(hasPictures(sequence) ? Needs::DisplayIfAny : Needs::Fonts,
+                       [=](const ExportProgress& progress) {
+                           if (const auto warning = picturesLeftOut(sequence)) {
+                               printWarning(*warning);
+                           }
+                           exportSequence(path, sequence, options, progress);
+                       });
+}
+
+Job worksheetJob(const CommandLine& line)
+{
+    const Worksheet sheet = worksheetFrom(line.flags());
+    const Notation notation = line.setup().notation;
+    const QString path = line.required("output");
+    const WorksheetFormat format = worksheetFormatFor(path);
+    checkTarget(path);
+    return cancellable(Needs::Fonts, [=](const ExportProgress& progress) {
+        writeAtomically(path, worksheetFile(sheet, format, notation, progress));
+    });
 }
 
 Job renderJob(const CommandLine& line)
@@ -82,10 +109,18 @@ Job codeJob(const CommandLine& line)
 
 Job windowJob(const CommandLine& line)
 {
-    return {Needs::Widgets,
-            [setup = line.setup(), path = line.operand(), place = placeFrom(line.flags())] {
-                MainWindow window(setup, path);
+    if (line.has("lesson")) {
+        lessonNamed(line.value("lesson"));
+    }
+    return {Needs::Widgets, [work = line.work(), path = line.operand(), flags = line.flags(),
+                             place = placeFrom(line.flags())] {
+                applyPreferences(flags.contains("lang"));
+                MainWindow window(work, path);
                 window.stage().show(place);
+                if (flags.contains("lesson")) {
+                    window.study().openLesson(flags["lesson"]);
+                }
+                window.greet();
                 window.show();
                 QApplication::exec();
             }};
@@ -112,6 +147,8 @@ Job jobFor(const CommandLine& line)
         return renderJob(line);
     case Command::Code:
         return codeJob(line);
+    case Command::Worksheet:
+        return worksheetJob(line);
     case Command::Window:
         break;
     }

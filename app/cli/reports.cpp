@@ -1,7 +1,9 @@
 #include "app/cli/reports.h"
 
 #include "app/cli/console.h"
+#include "app/document/course.h"
 #include "app/document/names.h"
+#include "core/exercise/exercise.h"
 #include "core/figure/catalogue.h"
 #include "core/model/glossary.h"
 #include "core/model/parameter_table.h"
@@ -89,6 +91,15 @@ QString figureListing()
     return inColumns(rows);
 }
 
+QString lessonListing()
+{
+    QList<QStringList> rows;
+    for (const Lesson& lesson : loadCourse()) {
+        rows.append({toQString(lesson.id), lesson.title});
+    }
+    return inColumns(rows);
+}
+
 QString symbolListing()
 {
     QList<QStringList> rows;
@@ -168,7 +179,8 @@ QString solutionJson(const Setup& setup)
 
 QString listing(const QString& topic)
 {
-    const QStringList topics{"figures", "presets", "scenes", "views", "parameters", "symbols"};
+    const QStringList topics{"figures", "presets",   "scenes",     "views",
+                             "lessons", "exercises", "parameters", "symbols"};
     if (topic.isEmpty()) {
         throw BadInput(QObject::tr("Say what to list: %1.").arg(topics.join(", ")));
     }
@@ -176,6 +188,8 @@ QString listing(const QString& topic)
                                idsAndNames(presetTable(), &Preset::name),
                                idsAndNames(sceneTable(), &SceneSpec::name),
                                idsAndNames(stereoViewTable(), &StereoViewSpec::name),
+                               lessonListing(),
+                               idsAndNames(exerciseTable(), &ExerciseKind::title),
                                parameterListing(),
                                symbolListing()};
     return listings.at(indexOfName(QObject::tr("list"), topic, topics));

@@ -3,6 +3,7 @@
 #include "app/document/embedded_setup.h"
 #include "app/document/files.h"
 #include "app/document/language.h"
+#include "app/document/lecture_json.h"
 #include "app/document/setup_file.h"
 #include "app/document/user_error.h"
 #include "core/model/validation.h"
@@ -12,6 +13,7 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
 #include <utility>
 
 namespace parallax::app {
@@ -52,17 +54,72 @@ private:
     Setup m_after;
 };
 
-Document::Document(const Setup& setup, const QString& path) : m_path(pathToSaveTo(path))
+/// Holds only the slides that differ, since a lecture may be long.
+class Document::SlideChange : public QUndoCommand {
+public:
+    SlideChange(Document& document, const Lecture& after, const QString& action)
+        : QUndoCommand(action), m_document(document)
+    {
+        const Lecture& before = document.m_slides;
+        const auto [oldFirst, newFirst] = std::ranges::mismatch(before, after);
+        const auto [oldLast, newLast] =
+            std::mismatch(before.rbegin(), std::reverse_iterator(oldFirst), after.rbegin(),
+                          std::reverse_iterator(newFirst));
+        m_start = oldFirst - before.begin();
+        m_removed.assign(oldFirst, oldLast.base());
+        m_added.assign(newFirst, newLast.base());
+    }
+
+    void undo() override { exchange(m_added, m_removed); }
+    void redo() override { exchange(m_removed, m_added); }
+
+private:
+    void exchange(const Lecture& out, const Lecture& in)
+    {
+        Lecture& slides = m_document.m_slides;
+        const auto gap =
+            slides.erase(slides.begin() + m_start, slides.begin() + m_start + std::ssize(out));
+        slides.insert(gap, in.begin(), in.end());
+        emit m_document.slidesChanged();
+    }
+
+    Document& m_document;
+    std::ptrdiff_t m_start = 0;
+    Lecture m_removed;
+    Lecture m_added;
+};
+
+Document::Document(const Work& work, const QString& path)
+    : m_path(pathToSaveTo(path)), m_slides(work.slides)
 {
     constexpr int stepsKept = 1000;
-    m_history.setUndoLimit(stepsKept);
+    for (QUndoStack* history : {&m_history, &m_asideHistory}) {
+        history->setUndoLimit(stepsKept);
+        m_histories.addStack(history);
+    }
+    m_history.setActive();
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileChanged);
-    show(setup);
+    connect(&m_history, &QUndoStack::indexChanged, this, &Document::workChanged);
+    show(work.setup);
+}
+
+Document::~Document()
+{
+    m_history.disconnect(this); // It signals as it goes.
 }
 
 Wording Document::wording() const
 {
-    return wordingOf(m_setup.notation);
+    Wording wording = wordingOf(m_setup.notation);
+    wording.numbers = m_numbers;
+    return wording;
+}
+
+void Document::setNumbers(Numbers numbers)
+{
+    if (std::exchange(m_numbers, numbers) != numbers) {
+        emit changed();
+    }
 }
 
 void Document::follow(const QObject* view, const std::function<void()>& refresh) const
@@ -92,7 +149,7 @@ void Document::edit(const Setup& wanted, const QString& action)
         m_gesture->action = action;
         show(setup);
     } else {
-        m_history.push(new Change(*this, m_setup, setup, action));
+        m_histories.activeStack()->push(new Change(*this, m_setup, setup, action));
     }
 }
 
@@ -110,6 +167,42 @@ void Document::change(const QString& action, const std::function<void(Setup&)>& 
     edit(setup, action);
 }
 
+void Document::changeSlides(const QString& action, const std::function<void(Lecture&)>& alter)
+{
+    endGesture();
+    Lecture altered = m_slides;
+    alter(altered);
+    if (altered.size() > mostSlides) {
+        throw BadInput(tr("A lecture holds at most %1 slides.").arg(mostSlides));
+    }
+    if (altered != m_slides) {
+        m_history.push(new SlideChange(*this, altered, action));
+    }
+}
+
+void Document::showAside(const Setup& setup)
+{
+    endGesture();
+    if (!m_parked) {
+        m_parked = m_setup;
+    }
+    m_asideHistory.clear();
+    m_asideHistory.setActive();
+    show(setup);
+    emit replaced();
+}
+
+void Document::resume()
+{
+    if (const std::optional<Setup> own = std::exchange(m_parked, std::nullopt)) {
+        m_gesture.reset();
+        m_numbers = Numbers::Shown;
+        m_history.setActive();
+        show(*own);
+        emit replaced();
+    }
+}
+
 void Document::beginGesture()
 {
     endGesture();
@@ -120,7 +213,8 @@ void Document::endGesture()
 {
     const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
     if (gesture && gesture->before != m_setup) {
-        m_history.push(new Change(*this, gesture->before, m_setup, gesture->action));
+        m_histories.activeStack()->push(
+            new Change(*this, gesture->before, m_setup, gesture->action));
     }
     if (gesture) {
         emit gestureEnded();
@@ -134,12 +228,18 @@ void Document::cancelGesture()
     }
 }
 
-void Document::replace(const Setup& setup, const QString& path)
+void Document::replace(const Work& work, const QString& path, bool isSaved)
 {
+    resume();
     m_gesture.reset();
     m_path = pathToSaveTo(path);
     m_history.clear();
-    show(setup);
+    if (!isSaved) {
+        m_history.resetClean();
+    }
+    m_slides = work.slides;
+    show(work.setup);
+    emit slidesChanged();
     emit replaced();
     emit fileChanged();
 }
@@ -147,7 +247,7 @@ void Document::replace(const Setup& setup, const QString& path)
 void Document::save(const QString& path)
 {
     endGesture();
-    writeAtomically(path, serialised(m_setup, QFileInfo(path).dir()));
+    writeAtomically(path, serialised(work(), QFileInfo(path).dir()));
     m_path = path;
     m_history.setClean();
     emit fileChanged();

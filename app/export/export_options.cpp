@@ -1,5 +1,6 @@
 #include "app/export/export_options.h"
 
+#include "app/document/lecture_json.h"
 #include "app/document/names.h"
 #include "app/document/typed_number.h"
 
@@ -35,19 +36,6 @@ double textScaleFrom(const QString& typed)
     return scale;
 }
 
-std::string titleFrom(QString typed)
-{
-    constexpr qsizetype longest = 120;
-    // No format can hold a control character.
-    static const QRegularExpression unprintable(R"([\p{Cc}\x{FFFE}\x{FFFF}])");
-    typed = typed.replace(unprintable, " ").simplified().normalized(QString::NormalizationForm_C);
-    if (typed.size() > longest) {
-        throw BadInput(
-            QObject::tr("The title is longer than the limit of %1 characters.").arg(longest));
-    }
-    return typed.toStdString();
-}
-
 } // namespace
 
 ExportOptions exportOptionsFrom(const ExportFlags& flags)
@@ -71,7 +59,9 @@ ExportOptions exportOptionsFrom(const ExportFlags& flags)
     options.textScale = textScaleFrom(flags.value("text-size", "100"));
     options.style.hasTitle = !flags.contains("no-title");
     options.style.hasFormula = !flags.contains("no-formula");
-    if (const std::string title = titleFrom(flags.value("title")); !title.empty()) {
+    if (const std::string title =
+            cleanText(flags.value("title"), QObject::tr("Title"), longestTitle);
+        !title.empty()) {
         options.style.title = title;
     }
     for (const QString& name :

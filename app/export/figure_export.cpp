@@ -83,7 +83,7 @@ int exportSequence(const QString& path, const Sequence& sequence, const ExportOp
     const int total = 2 * static_cast<int>(sequence.slides.size());
     int done = 0;
     const auto check = [&] {
-        if (progress && !progress(done, total)) {
+        if (progress && !progress(std::min(done, total), total)) {
             throw ExportCancelled();
         }
     };
@@ -91,7 +91,10 @@ int exportSequence(const QString& path, const Sequence& sequence, const ExportOp
         check();
         ++done;
     };
-    const std::vector<Page> pages = layOutPages(sequence.slides, options, advance);
+    std::vector<Page> pages = layOutPages(sequence.slides, options, advance);
+    if (format == FileFormat::Pdf) {
+        std::ranges::move(notesPagesOf(sequence.lecture, options), std::back_inserter(pages));
+    }
     if (isMovie(format)) {
         writeAtomically(path, asMovie(pages, options, format == FileFormat::Gif, advance, check));
         return 1;
@@ -105,7 +108,7 @@ int exportSequence(const QString& path, const Sequence& sequence, const ExportOp
     const auto content = [&](std::size_t index) {
         advance();
         return asFile(format, pages[index], options,
-                      serialised(sequence.slides[index].setup, target.dir()));
+                      serialised({sequence.slides[index].setup}, target.dir()));
     };
     if (pages.size() == 1) {
         writeAtomically(path, content(0));

@@ -16,9 +16,10 @@ namespace {
 constexpr int pixelsPerInch = 144;
 
 /// Paints the figure over its paper, filling an area that is `size` of the device's units large.
-void paintPage(QPainter& painter, QSizeF size, const Figure& figure, const ExportOptions& options,
+void paintPage(QPainter& painter, QSizeF size, const Page& page, const ExportOptions& options,
                bool outlinesText)
 {
+    const Figure& figure = page.figure;
     painter.setFont(referenceFont(Font::Text)); // SVG records it, and the default varies.
     if (!options.isTransparent) {
         painter.fillRect(QRectF(QPointF(), size), colourOf(Ink::Paper, options.theme));
@@ -26,6 +27,11 @@ void paintPage(QPainter& painter, QSizeF size, const Figure& figure, const Expor
     painter.save();
     painter.scale(size.width() / figure.size.x, size.height() / figure.size.y);
     paintFigure(painter, figure, {options.theme, outlinesText});
+    if (page.picture) {
+        // JPEG would smear the colours that keep the two eyes' pictures apart.
+        painter.setRenderHints(QPainter::LosslessImageRendering | QPainter::SmoothPixmapTransform);
+        painter.drawImage(toQt(page.picture->area), page.image());
+    }
     painter.restore();
 }
 
@@ -41,9 +47,9 @@ QByteArray asSvg(const Page& page, const ExportOptions& options, const QByteArra
     svg.setSize(page.pixels.toSize());
     svg.setViewBox(QRectF(QPointF(), canvas));
     svg.setTitle(page.title.toHtmlEscaped()); // Qt 6.4 writes it as it is.
-    svg.setDescription("Parallax Lab");
+    svg.setDescription(page.description.toHtmlEscaped());
     QPainter painter(&svg);
-    paintPage(painter, canvas, page.figure, options, options.outlinesText.value_or(true));
+    paintPage(painter, canvas, page, options, options.outlinesText.value_or(true));
     painter.end();
     QByteArray file = buffer.data();
     return file.insert(file.indexOf("<defs>"), svgMetadataOf(setupText));
@@ -61,11 +67,12 @@ QImage asImage(const Page& page, const ExportOptions& options, const QByteArray&
     const int dotsPerMetre = qRound(pixelsPerInch / 0.0254);
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
+    image.setText("Description", page.description);
     if (!setupText.isEmpty()) {
         image.setText(embeddedSetupKey, setupText.toBase64());
     }
     QPainter painter(&image);
-    paintPage(painter, image.size(), page.figure, options, true);
+    paintPage(painter, image.size(), page, options, true);
     painter.end();
     return image;
 }
@@ -89,7 +96,7 @@ QByteArray asPdf(const std::vector<Page>& pages, const ExportOptions& options,
         if (&page != pages.data()) {
             pdf.newPage();
         }
-        paintPage(painter, QSizeF(pdf.width(), pdf.height()), page.figure, options,
+        paintPage(painter, QSizeF(pdf.width(), pdf.height()), page, options,
                   options.outlinesText.value_or(false));
     }
     painter.end();

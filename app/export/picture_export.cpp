@@ -24,10 +24,10 @@ void checkPngName(const QString& path)
     }
 }
 
-QByteArray pictureFile(Setup setup, QSize size, const QDir& folder)
+QByteArray pictureFile(Setup setup, QSize size, const std::optional<QDir>& folder)
 {
     QImage picture = renderToImage(setup, size);
-    picture.setText(embeddedSetupKey, serialised(setup, folder).toBase64());
+    picture.setText(embeddedSetupKey, serialised({setup}, folder).toBase64());
     if (setup.view != StereoView::Wiggle) {
         return encodedPng(picture);
     }

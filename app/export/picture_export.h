@@ -14,6 +14,6 @@ void checkPngName(const QString& path);
 
 /// The stereo picture as a PNG file for `folder`, with its setup in it; the wiggle is animated.
 /// Throws `UserError`.
-QByteArray pictureFile(Setup setup, QSize size, const QDir& folder);
+QByteArray pictureFile(Setup setup, QSize size, const std::optional<QDir>& folder);
 
 } // namespace parallax::app

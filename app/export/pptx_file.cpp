@@ -2,6 +2,7 @@
 
 #include "app/document/files.h"
 #include "app/document/user_error.h"
+#include "app/export/painted_files.h"
 #include "app/export/pptx_shapes.h"
 
 #include <QBuffer>
@@ -31,6 +32,22 @@ QByteArray relationships(const QList<std::pair<QString, QString>>& targets)
     return part("relationships.xml").arg(entries).toUtf8();
 }
 
+QString contentType(const QString& name, const char* kind)
+{
+    return QString(
+               R"(<Override PartName="/ppt/%1" ContentType="application/vnd.openxmlformats-officedocument.presentationml.%2+xml"/>)")
+        .arg(name, kind);
+}
+
+QByteArray notesSlideOf(const QString& notes)
+{
+    QString paragraphs;
+    for (const QString& line : notes.split('\n')) {
+        paragraphs += "<a:p><a:r><a:t>" + line.toHtmlEscaped() + "</a:t></a:r></a:p>";
+    }
+    return part("notes.xml").arg(paragraphs).toUtf8();
+}
+
 } // namespace
 
 QByteArray asPptx(const std::vector<Page>& pages, const ExportOptions& options,
@@ -49,16 +66,17 @@ QByteArray asPptx(const std::vector<Page>& pages, const ExportOptions& options,
         }
     };
 
-    QString types;
+    QString types = contentType("notesMasters/notesMaster1.xml", "notesMaster");
     QString slideIds;
     QList<std::pair<QString, QString>> targets{{"slideMaster", "slideMasters/slideMaster1.xml"},
+                                               {"notesMaster", "notesMasters/notesMaster1.xml"},
                                                {"theme", "theme/theme1.xml"}};
     for (std::size_t number = 1; number <= pages.size(); ++number) {
         targets.append({"slide", QString("slides/slide%1.xml").arg(number)});
-        types +=
-            QString(
-                R"(<Override PartName="/ppt/%1" ContentType="application/vnd.openxmlformats-officedocument.presentationml.slide+xml"/>)")
-                .arg(targets.last().second);
+        types += contentType(targets.last().second, "slide");
+        if (!pages[number - 1].notes.isEmpty()) {
+            types += contentType(QString("notesSlides/notesSlide%1.xml").arg(number), "notesSlide");
+        }
         slideIds +=
             QString(R"(<p:sldId id="%1" r:id="rId%2"/>)").arg(255 + number).arg(targets.size());
     }
@@ -82,13 +100,29 @@ QByteArray asPptx(const std::vector<Page>& pages, const ExportOptions& options,
     add("ppt/slideLayouts/slideLayout1.xml", part("layout.xml").toUtf8());
     add("ppt/slideLayouts/_rels/slideLayout1.xml.rels",
         relationships({{"slideMaster", "../slideMasters/slideMaster1.xml"}}));
+    add("ppt/theme/theme2.xml", part("theme.xml").toUtf8());
+    add("ppt/notesMasters/notesMaster1.xml", part("notes-master.xml").toUtf8());
+    add("ppt/notesMasters/_rels/notesMaster1.xml.rels",
+        relationships({{"theme", "../theme/theme2.xml"}}));
     int number = 0;
     for (const Page& page : pages) {
         if (progress) {
             progress();
         }
         add(QString("ppt/slides/slide%1.xml").arg(++number), pptxSlideOf(page, options));
-        add(QString("ppt/slides/_rels/slide%1.xml.rels").arg(number), relationships({layout}));
+        QList<std::pair<QString, QString>> used{layout};
+        if (page.picture) {
+            add(QString("ppt/media/image%1.png").arg(number), encodedPng(page.image()));
+            used.append({"image", QString("../media/image%1.png").arg(number)});
+        }
+        if (!page.notes.isEmpty()) {
+            add(QString("ppt/notesSlides/notesSlide%1.xml").arg(number), notesSlideOf(page.notes));
+            add(QString("ppt/notesSlides/_rels/notesSlide%1.xml.rels").arg(number),
+                relationships({{"notesMaster", "../notesMasters/notesMaster1.xml"},
+                               {"slide", QString("../slides/slide%1.xml").arg(number)}}));
+            used.append({"notesSlide", QString("../notesSlides/notesSlide%1.xml").arg(number)});
+        }
+        add(QString("ppt/slides/_rels/slide%1.xml.rels").arg(number), relationships(used));
     }
     zip.close();
     return buffer.data();

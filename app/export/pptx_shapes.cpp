@@ -128,6 +128,26 @@ public:
         });
     }
 
+    /// The image is the slide's second relationship.
+    void picture(const Rect& bounds)
+    {
+        element("p:pic", {}, [&] {
+            m_description = QObject::tr("Stereo picture");
+            identity("p:nvPicPr", "p:cNvPicPr", m_description);
+            element("p:blipFill", {}, [&] {
+                element("a:blip", {{"r:embed", "rId2"}});
+                element("a:stretch", {}, [&] { element("a:fillRect"); });
+            });
+            element("p:spPr", {}, [&] {
+                element("a:xfrm", {}, [&] { extent("a:off", "a:ext", bounds); });
+                element("a:prstGeom", {{"prst", "rect"}});
+            });
+        });
+    }
+
+    /// Gives the next shape this alternative text.
+    void describe(const QString& text) { m_description = text; }
+
     void marker(const Marker& marker)
     {
         shape(QObject::tr("Point"), Rect::around(marker.centre, marker.radius), marker.fill,
@@ -161,7 +181,9 @@ private:
                   Attributes attributes = {})
     {
         element(outer, {}, [&] {
-            element("p:cNvPr", {{"id", QString::number(++m_lastId)}, {"name", name}});
+            element("p:cNvPr", {{"id", QString::number(++m_lastId)},
+                                {"name", name},
+                                {"descr", std::exchange(m_description, {})}});
             element(inner, attributes);
             element("p:nvPr");
         });
@@ -269,6 +291,7 @@ private:
     QXmlStreamWriter m_xml;
     Theme m_theme;
     int m_lastId = 0;
+    QString m_description;
 };
 
 void writeParts(SlideWriter& slide, const Figure& figure)
@@ -305,12 +328,21 @@ QByteArray pptxSlideOf(const Page& page, const ExportOptions& options)
                 });
             });
         }
-        slide.group("p:spTree", page.title, {}, [&] { writeParts(slide, page.figure); });
+        slide.group("p:spTree", page.title, {}, [&] {
+            slide.describe(page.description);
+            slide.group("p:grpSp", page.title, Rect::at({0, 0}, page.figure.size),
+                        [&] { writeParts(slide, page.figure); });
+            if (page.picture) {
+                slide.picture(page.picture->area);
+            }
+        });
     };
-    slide.element("p:sld",
-                  {{"xmlns:a", "http://schemas.openxmlformats.org/drawingml/2006/main"},
-                   {"xmlns:p", "http://schemas.openxmlformats.org/presentationml/2006/main"}},
-                  [&] { slide.element("p:cSld", {{"name", page.title}}, content); });
+    slide.element(
+        "p:sld",
+        {{"xmlns:a", "http://schemas.openxmlformats.org/drawingml/2006/main"},
+         {"xmlns:r", "http://schemas.openxmlformats.org/officeDocument/2006/relationships"},
+         {"xmlns:p", "http://schemas.openxmlformats.org/presentationml/2006/main"}},
+        [&] { slide.element("p:cSld", {{"name", page.title}}, content); });
     return R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)" + bytes;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/export/slides.h"
+#include "app/export/pages.h"
 
 namespace parallax::app {
 

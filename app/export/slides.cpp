@@ -1,10 +1,9 @@
 #include "app/export/slides.h"
 
+#include "app/document/course.h"
 #include "app/document/names.h"
 #include "app/document/parameter_input.h"
-#include "app/paint/fonts.h"
-#include "app/paint/plot_ticks.h"
-#include "core/figure/cropping.h"
+#include "core/lecture/beats.h"
 #include "core/model/camera_rig.h"
 #include "core/model/editing.h"
 
@@ -113,9 +112,39 @@ Place placeFrom(const ExportFlags& flags)
     return {&figure, step - 1};
 }
 
-Sequence sequenceFrom(const ExportFlags& flags, const Setup& setup)
+Sequence sequenceOf(const Lecture& lecture)
 {
-    const bool isDeck = flags.contains("deck");
+    Sequence sequence{{}, true, lecture};
+    std::size_t ordinal = 0;
+    for (const LectureSlide& slide : lecture) {
+        const auto source = std::make_shared<const LectureSlide>(slide);
+        const Message counter = verbatim(std::to_string(++ordinal));
+        std::size_t index = 0;
+        for (const Beat& beat : beatsOf(slide)) {
+            sequence.slides.push_back(
+                {slide.place, beat.setup, beat.setup.parameters, {}, source, index++, counter});
+        }
+    }
+    return sequence;
+}
+
+Sequence sequenceFrom(const ExportFlags& flags, const Work& work)
+{
+    const Setup& setup = work.setup;
+    const bool isDeck = flags.contains("deck") || flags.contains("derivations");
+    const bool namesFigures =
+        std::ranges::any_of(QStringList{"figure", "step", "sweep", "frames", "derivations"},
+                            [&](const QString& flag) { return flags.contains(flag); });
+    if (flags.contains("lesson")) {
+        if (namesFigures) {
+            throw BadInput(QObject::tr("A lesson chooses its own figures. Leave out --figure, "
+                                       "--step, --sweep and --derivations."));
+        }
+        return sequenceOf(lessonNamed(flags["lesson"], setup.notation));
+    }
+    if (isDeck && !namesFigures && !work.slides.empty()) {
+        return sequenceOf(work.slides);
+    }
     if (flags.contains("sweep")) {
         return {sweepAsSlides(flags, setup), isDeck};
     }
@@ -137,44 +166,6 @@ Sequence sequenceFrom(const ExportFlags& flags, const Setup& setup)
         }
     }
     return {stepsAsSlides(figures, setup), isDeck};
-}
-
-std::vector<Page> layOutPages(const std::vector<Slide>& slides, const ExportOptions& options,
-                              const std::function<void()>& progress)
-{
-    constexpr double usualTextSize = 22;
-    const glm::dvec2 canvas = slideCanvas({options.size.width(), options.size.height()});
-    std::vector<Figure> figures;
-    for (const Slide& slide : slides) {
-        if (progress) {
-            progress();
-        }
-        Wording wording = wordingOf(slide.setup.notation);
-        wording.numbers = options.numbers;
-        figures.push_back(buildFigure(*slide.place.figure,
-                                      {.setup = slide.setup,
-                                       .solution = solve(slide.setup.parameters),
-                                       .framing = solve(slide.framing),
-                                       .size = canvas,
-                                       .textSize = usualTextSize * options.textScale,
-                                       .step = slide.place.step,
-                                       .ticker = plotTicks,
-                                       .style = options.style},
-                                      typesetterFor(wording)));
-    }
-    if (options.isCropped) {
-        cropTogether(figures, usualTextSize / 2);
-    }
-    std::vector<Page> pages;
-    for (Figure& figure : figures) {
-        const glm::dvec2 share = figure.size / canvas;
-        const Message own = slides.at(pages.size()).place.figure->title;
-        pages.push_back({std::move(figure),
-                         options.style.title ? toQString(*options.style.title) : plainText(own),
-                         QSizeF(options.size.width() * share.x, options.size.height() * share.y)
-                             .expandedTo({1, 1})});
-    }
-    return pages;
 }
 
 } // namespace parallax::app

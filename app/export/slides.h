@@ -2,6 +2,7 @@
 
 #include "app/export/export_options.h"
 #include "core/derivation/route.h"
+#include "core/lecture/lecture.h"
 
 namespace parallax::app {
 
@@ -11,33 +12,25 @@ struct Slide {
     Setup setup;
     Parameters framing; ///< Scales are fitted to these, which all the frames of a sweep share.
     QString suffix;     ///< Ends its file's name, where there is a file for each.
+    /// Set where this is a beat of a lecture's slide, which then says what is on the page.
+    std::shared_ptr<const LectureSlide> source = nullptr;
+    std::size_t beat = 0;
+    Message counter = {};
 };
 
 struct Sequence {
     std::vector<Slide> slides;
-    bool isDeck = false; ///< They go into one PDF or PPTX.
+    bool isDeck = false;  ///< They go into one PDF or PPTX.
+    Lecture lecture = {}; ///< The one that the slides come from, if any.
 };
 
-/// What the flags `figure`, `step`, `deck`, `sweep` and `frames` ask for. Throws `BadInput`.
-Sequence sequenceFrom(const ExportFlags& flags, const Setup& setup);
+/// What the flags `figure`, `step`, `deck`, `lesson`, `derivations`, `sweep` and `frames` ask for.
+/// Throws `BadInput`.
+Sequence sequenceFrom(const ExportFlags& flags, const Work& work);
+
+/// A slide for each beat.
+Sequence sequenceOf(const Lecture& lecture);
 /// What `figure` and `step` alone ask for.
 Place placeFrom(const ExportFlags& flags);
-
-/// A slide laid out, and what a file says about it.
-struct Page {
-    Figure figure;
-    QString title;
-    QSizeF pixels;
-};
-
-/// Is told how many of how many things are done, and returns false to cancel.
-using ExportProgress = std::function<bool(int done, int total)>;
-
-/// Thrown once the progress function has returned false.
-struct ExportCancelled : std::exception {};
-
-/// `progress` is called before each slide, and may throw.
-std::vector<Page> layOutPages(const std::vector<Slide>& slides, const ExportOptions& options,
-                              const std::function<void()>& progress = {});
 
 } // namespace parallax::app

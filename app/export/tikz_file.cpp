@@ -3,6 +3,7 @@
 #include "app/document/language.h"
 
 #include <QMap>
+#include <QRegularExpression>
 
 namespace parallax::app {
 namespace {
@@ -122,20 +123,29 @@ constexpr auto frameOfFile =
 \ifdefined\tikzpicture \long\def\plAlone#1{}\else \long\def\plAlone#1{#1}\fi
 \plAlone{\documentclass{article}
   \usepackage[paperwidth=%1mm, paperheight=%2mm, margin=0mm]{geometry}
-  \usepackage{amsmath, tikz}
+  \usepackage{%3}
   \pagestyle{empty}\topskip=0pt
   \begin{document}\noindent}%
-%3\resizebox{\linewidth}{!}{%
-\begin{tikzpicture}[x=%4mm, y=-%4mm, line join=round,
+%4\plAlone{\end{document}}%
+)";
+
+constexpr auto frameOfPicture = R"(% %1
+%2\resizebox{\linewidth}{!}{%
+\begin{tikzpicture}[x=%3mm, y=-%3mm, line join=round,
     every node/.style={anchor=base west, inner sep=0, font=\fontsize{10}{12}\sffamily}]
-  \useasboundingbox (0,0) rectangle (%5,%6);
-%7\end{tikzpicture}}%
-\plAlone{\end{document}}%
+  \useasboundingbox (0,0) rectangle (%4,%5);
+%6\end{tikzpicture}}%
 )";
 
 } // namespace
 
-QByteArray asTikz(const Page& page, const ExportOptions& options)
+QString latexPackagesFor(const QString& body)
+{
+    static const QRegularExpression hangul(R"(\p{Hangul})");
+    return body.contains(hangul) ? "amsmath, tikz, kotex" : "amsmath, tikz";
+}
+
+QString tikzPictureOf(const Page& page, const ExportOptions& options)
 {
     const Figure& figure = page.figure;
     TikzPicture picture(figure, options.theme);
@@ -161,12 +171,18 @@ QByteArray asTikz(const Page& page, const ExportOptions& options)
     for (const Label& label : figure.labels) {
         picture.draw(label);
     }
+    return QString(frameOfPicture)
+        .arg(page.description, picture.colours(), decimal(millimetresPerUnit, 3),
+             decimal(figure.size.x), decimal(figure.size.y), picture.body());
+}
+
+QByteArray asTikz(const Page& page, const ExportOptions& options)
+{
+    const QString picture = tikzPictureOf(page, options);
     // The paper is a hair higher than the picture, which rounding would else send to a second page.
-    const glm::dvec2 paper = figure.size * millimetresPerUnit;
+    const glm::dvec2 paper = page.figure.size * millimetresPerUnit;
     return QString(frameOfFile)
-        .arg(decimal(paper.x, 2), decimal(paper.y + 0.05, 2), picture.colours(),
-             decimal(millimetresPerUnit, 3), decimal(figure.size.x), decimal(figure.size.y),
-             picture.body())
+        .arg(decimal(paper.x, 2), decimal(paper.y + 0.05, 2), latexPackagesFor(picture), picture)
         .toUtf8();
 }
 

@@ -76,4 +76,24 @@ Setup showingModel(Setup setup, const QString& path, std::shared_ptr<const Model
     return refitted(setup);
 }
 
+bool attachModels(Work& work,
+                  const std::function<std::shared_ptr<const Model>(const QString& path)>& load)
+{
+    std::map<std::string, std::shared_ptr<const Model>> loaded;
+    const auto attach = [&](Scene& scene) {
+        if (!scene.model && !scene.modelPath.empty()) {
+            const auto [entry, isNew] = loaded.try_emplace(scene.modelPath);
+            if (isNew) {
+                entry->second = load(QString::fromStdString(scene.modelPath));
+            }
+            scene.model = entry->second;
+        }
+    };
+    attach(work.setup.scene);
+    for (LectureSlide& slide : work.slides) {
+        attach(slide.setup.scene);
+    }
+    return !loaded.empty();
+}
+
 } // namespace parallax::app

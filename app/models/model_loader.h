@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lecture/lecture.h"
 #include "core/scene/setup.h"
 
 #include <QStringList>
@@ -26,5 +27,10 @@ LoadedModel loadModel(const QString& path, const ProgressWatcher& watch = {});
 
 /// The setup showing the model at `path`, which has been loaded as `model`, laid out afresh.
 Setup showingModel(Setup setup, const QString& path, std::shared_ptr<const Model> model);
+
+/// Gives every setup in the work the model that it names and lacks. `load` is called once for each
+/// path, and may return null. False if there was none to load.
+bool attachModels(Work& work,
+                  const std::function<std::shared_ptr<const Model>(const QString& path)>& load);
 
 } // namespace parallax::app

@@ -37,16 +37,20 @@ std::optional<QString> whyNoOpenGl()
     }
     const QString remedy = QObject::tr("Install or update the graphics driver; on Debian, the "
                                        "package libgl1-mesa-dri works without a graphics card.");
-    const OffscreenContext trial;
-    const QOpenGLContext& context = trial.context;
-    if (!trial.isCurrent) {
+    // Making a context is slow, and the driver does not change.
+    static const std::optional<QSurfaceFormat> offered = [] {
+        const OffscreenContext trial;
+        return trial.isCurrent ? std::optional(trial.context.format()) : std::nullopt;
+    }();
+    if (!offered) {
         return QObject::tr("OpenGL 3.3 is needed, and this display does not offer it. %1")
             .arg(remedy);
     }
-    const auto version = context.format().version();
-    if (context.isOpenGLES() || version < requiredFormat().version()) {
+    const auto version = offered->version();
+    const bool isEmbedded = offered->renderableType() == QSurfaceFormat::OpenGLES;
+    if (isEmbedded || version < requiredFormat().version()) {
         return QObject::tr("OpenGL 3.3 is needed, and this display offers %1 %2.%3. %4")
-            .arg(context.isOpenGLES() ? "OpenGL ES" : "OpenGL")
+            .arg(isEmbedded ? "OpenGL ES" : "OpenGL")
             .arg(version.first)
             .arg(version.second)
             .arg(remedy);
@@ -56,7 +60,6 @@ std::optional<QString> whyNoOpenGl()
 
 std::optional<QString> whyNoReversedDepth()
 {
-    // Making a context is slow, and the driver does not change.
     static const bool isMissing = !whyNoOpenGl() && !hasClipControl(OffscreenContext().context);
     if (isMissing) {
         return QObject::tr(

@@ -139,7 +139,14 @@ void StereoRenderer::drawFigure(const Figure& figure)
     }
 }
 
-QImage renderToImage(const Setup& setup, QSize size)
+OffscreenRenderer::~OffscreenRenderer()
+{
+    if (m_gl) {
+        m_gl->context.makeCurrent(&m_gl->surface);
+    }
+}
+
+QImage OffscreenRenderer::render(const Setup& setup, QSize size)
 {
     if (const auto reason = whyNoOpenGl()) {
         throw UserError(*reason);
@@ -147,10 +154,17 @@ QImage renderToImage(const Setup& setup, QSize size)
     if (const auto reason = setup.parameters.depthReversed ? whyNoReversedDepth() : std::nullopt) {
         throw UserError(*reason);
     }
-    const OffscreenContext current;
+    OffscreenContext& gl = m_gl ? *m_gl : m_gl.emplace();
+    gl.context.makeCurrent(&gl.surface);
     const auto target = makeColourBuffer(size, GL_RGBA8);
-    StereoRenderer().render(setup, solve(setup.parameters), {target->handle(), size});
+    (m_renderer ? *m_renderer : m_renderer.emplace())
+        .render(setup, solve(setup.parameters), {target->handle(), size});
     return target->toImage().convertToFormat(QImage::Format_RGB32);
+}
+
+QImage renderToImage(const Setup& setup, QSize size)
+{
+    return OffscreenRenderer().render(setup, size);
 }
 
 } // namespace parallax::app

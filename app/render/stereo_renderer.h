@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/eye_buffer.h"
+#include "app/render/gl_support.h"
 #include "app/render/scene_pass.h"
 #include "core/figure/figure.h"
 
@@ -41,7 +42,22 @@ private:
     std::optional<EyeBuffers> m_eyes;
 };
 
-/// Renders with a context of its own. Throws `UserError`.
+/// Renders with a context of its own, which is made for the first picture and kept for the rest.
+class OffscreenRenderer {
+public:
+    OffscreenRenderer() = default;
+    ~OffscreenRenderer();
+    Q_DISABLE_COPY_MOVE(OffscreenRenderer)
+
+    /// Throws `UserError`.
+    QImage render(const Setup& setup, QSize size);
+
+private:
+    std::optional<OffscreenContext> m_gl;
+    std::optional<StereoRenderer> m_renderer;
+};
+
+/// For a single picture.
 QImage renderToImage(const Setup& setup, QSize size);
 
 } // namespace parallax::app

@@ -5,7 +5,9 @@
 #include "app/export/figure_export.h"
 #include "app/export/painted_files.h"
 #include "app/export/picture_export.h"
+#include "app/export/worksheet_files.h"
 #include "app/shell/export_dialog.h"
+#include "app/shell/worksheet_dialog.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -48,7 +50,8 @@ void ExportCommands::notify(const QString& text)
 void ExportCommands::exportFigures()
 {
     finishTyping();
-    ExportDialog dialog(m_document.setup(), m_stage.shown(), m_window);
+    const Work work{m_document.setup(), m_document.slides()};
+    ExportDialog dialog(work, m_stage.shown(), m_window);
     const int answer = dialog.exec();
     if (answer == ExportDialog::copyRequested) {
         copy(dialog.flags());
@@ -60,36 +63,74 @@ void ExportCommands::exportFigures()
     }
 }
 
-void ExportCommands::write(const QString& path, const ExportFlags& flags)
+void ExportCommands::withProgress(bool isLong,
+                                  const std::function<QString(const ExportProgress&)>& write)
 {
+    QProgressDialog dialog(tr("Exporting…"), tr("Cancel"), 0, 1, m_window);
+    dialog.setWindowModality(Qt::WindowModal);
+    dialog.setAutoReset(false);
+    dialog.setMinimumDuration(isLong ? 0 : 60'000);
     try {
-        m_files.attempt([&] {
-            // Edits made while it runs do not reach the slides, which are copies.
-            const Sequence sequence = sequenceFrom(flags, m_document.setup());
-            if (!m_files.mayReplace(numberedPaths(path, sequence))) {
-                return;
+        notify(write([&](int done, int total) {
+            dialog.setMaximum(total);
+            dialog.setValue(done);
+            if (dialog.isVisible()) {
+                QCoreApplication::processEvents();
             }
-            QProgressDialog dialog(tr("Exporting…"), tr("Cancel"), 0, 1, m_window);
-            dialog.setWindowModality(Qt::WindowModal);
-            dialog.setAutoReset(false);
-            dialog.setMinimumDuration(sequence.slides.size() > 8 ? 0 : 60'000);
-            const int count =
-                exportSequence(path, sequence, exportOptionsFrom(flags), [&](int done, int total) {
-                    dialog.setMaximum(total);
-                    dialog.setValue(done);
-                    if (dialog.isVisible()) {
-                        QCoreApplication::processEvents();
-                    }
-                    return !dialog.wasCanceled();
-                });
-            notify(count == 1 ? tr("Exported %1.").arg(QDir::toNativeSeparators(path))
-                              : tr("Exported %1 files to %2.")
-                                    .arg(count)
-                                    .arg(QDir::toNativeSeparators(QFileInfo(path).path())));
-        });
+            return !dialog.wasCanceled();
+        }));
     } catch (const ExportCancelled&) {
         notify(tr("The export was cancelled, and nothing was written."));
     }
+}
+
+void ExportCommands::write(const QString& path, const ExportFlags& flags)
+{
+    m_files.attempt([&] {
+        // Edits made while it runs do not reach the slides, which are copies.
+        const Sequence sequence = sequenceFrom(flags, {m_document.setup(), m_document.slides()});
+        if (!m_files.mayReplace(numberedPaths(path, sequence))) {
+            return;
+        }
+        withProgress(sequence.slides.size() > 8, [&](const ExportProgress& progress) {
+            const int count = exportSequence(path, sequence, exportOptionsFrom(flags), progress);
+            return picturesLeftOut(sequence).value_or(
+                count == 1 ? tr("Exported %1.").arg(QDir::toNativeSeparators(path))
+                           : tr("Exported %1 files to %2.")
+                                 .arg(count)
+                                 .arg(QDir::toNativeSeparators(QFileInfo(path).path())));
+        });
+    });
+}
+
+void ExportCommands::exportWorksheet()
+{
+    WorksheetDialog dialog(m_document.setup().notation, m_window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString path = m_files.chooseTarget(
+        dialog.windowTitle(),
+        {QString("%1 (*.%2)").arg(dialog.suffix().toUpper(), dialog.suffix())});
+    const QFileInfo target(path);
+    const QString keyName = target.completeBaseName() + "-key." + target.suffix();
+    if (path.isEmpty() ||
+        (dialog.wantsKey() && !m_files.mayReplace({target.dir().filePath(keyName)}))) {
+        return;
+    }
+    const QStringList names =
+        QStringList{target.fileName(), keyName}.mid(0, dialog.wantsKey() ? 2 : 1);
+    m_files.attempt([&] {
+        withProgress(true, [&](const ExportProgress& progress) {
+            writeAllOrNone(target.dir(), names, [&](std::size_t index) {
+                Worksheet sheet = worksheetFrom(dialog.flags());
+                sheet.isKey = index == 1;
+                return worksheetFile(sheet, worksheetFormatFor(path), m_document.setup().notation,
+                                     progress);
+            });
+            return tr("Exported %1.").arg(QLocale().createSeparatedList(names));
+        });
+    });
 }
 
 void ExportCommands::copyFigure()
@@ -105,7 +146,7 @@ void ExportCommands::copy(const ExportFlags& flags)
         const ExportOptions options = exportOptionsFrom(flags);
         const Page page =
             layOutPages({{m_stage.shown(), setup, setup.parameters, {}}}, options).front();
-        const QByteArray setupText = serialised(setup);
+        const QByteArray setupText = serialised({setup});
         putOnClipboard(encodedPng(asImage(page, options, setupText)),
                        asSvg(page, options, setupText));
         notify(tr("Copied the figure as SVG and PNG."));

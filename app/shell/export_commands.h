@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/pages.h"
 #include "app/export/slides.h"
 #include "app/shell/file_commands.h"
 #include "app/views/stage.h"
@@ -15,6 +16,7 @@ public:
                    FileCommands& files, QWidget* window);
 
     void exportFigures();
+    void exportWorksheet();
     /// As SVG and PNG, looking as the last export did.
     void copyFigure();
     /// Asks for a size, and saves or copies the stereo picture.
@@ -23,6 +25,9 @@ public:
 private:
     void copy(const ExportFlags& flags);
     void write(const QString& path, const ExportFlags& flags);
+
+    /// Runs `write` under a progress dialog, and shows the notice that it returns.
+    void withProgress(bool isLong, const std::function<QString(const ExportProgress&)>& write);
     void notify(const QString& text);
 
     const Document& m_document;

@@ -1,5 +1,6 @@
 #include "app/shell/export_dialog.h"
 
+#include "app/document/course.h"
 #include "app/document/language.h"
 #include "app/document/user_error.h"
 #include "app/export/figure_export.h"
@@ -22,6 +23,11 @@ namespace parallax::app {
 namespace {
 
 constexpr QSize previewSize(640, 400);
+
+bool isDeck(const QString& what)
+{
+    return QStringList{"steps", "derivations", "slides", "lesson"}.contains(what);
+}
 
 /// Each item is an id and its text.
 QComboBox* makeList(const char* name, const QList<std::pair<QString, QString>>& items)
@@ -79,8 +85,8 @@ template <typename Visit> void forEachControl(const QObject& dialog, Visit visit
 
 } // namespace
 
-ExportDialog::ExportDialog(const Setup& setup, const Place& place, QWidget* parent)
-    : QDialog(parent), m_setup(setup), m_place(place), m_form(new QFormLayout),
+ExportDialog::ExportDialog(const Work& work, const Place& place, QWidget* parent)
+    : QDialog(parent), m_work(work), m_place(place), m_form(new QFormLayout),
       m_preview(makeLabel({}, "placeholder")), m_page(new QSlider(Qt::Horizontal)),
       m_remark(makeLabel({}))
 {
@@ -137,7 +143,17 @@ void ExportDialog::addContentRows(QFormLayout& form)
                                               {"steps", tr("Its steps, as a deck")},
                                               {"derivations", tr("All derivations, as a deck")},
                                               {"all", tr("Every figure, a file each")},
-                                              {"sweep", tr("A sweep of one parameter")}}));
+                                              {"sweep", tr("A sweep of one parameter")},
+                                              {"slides", tr("My slides, as a deck")},
+                                              {"lesson", tr("A lesson, as a deck")}}));
+    QList<std::pair<QString, QString>> lessons{{"all", tr("The whole course")}};
+    for (const Lesson& lesson : loadCourse()) {
+        lessons.append({toQString(lesson.id), lesson.title});
+    }
+    QComboBox* lessonList = makeList("lesson", lessons);
+    lessonList->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    form.addRow(tr("Lesson"), lessonList);
+
     QList<std::pair<QString, QString>> parameters;
     for (const ParameterSpec& spec : parameterTable()) {
         if (spec.number() != nullptr) {
@@ -193,8 +209,8 @@ void ExportDialog::addLookRows(QFormLayout& form)
 void ExportDialog::suggestSweep()
 {
     const ParameterSpec& spec = *findParameter(chosen("swept").toStdString());
-    const Range range = draggableRange(spec, m_setup.parameters);
-    const double now = effectiveValue(spec, solve(m_setup.parameters));
+    const Range range = draggableRange(spec, m_work.setup.parameters);
+    const double now = effectiveValue(spec, solve(m_work.setup.parameters));
     const double other =
         std::clamp(now == 0 ? spec.number()->slider.high : 2 * now, range.low, range.high);
     for (const auto& [name, value] : {std::pair("from", now), {"to", other}}) {
@@ -239,11 +255,12 @@ ExportFlags ExportDialog::flags() const
         setIf(!isOn(toQString(layer.id)), "hide", flags.value("hide") + "," + toQString(layer.id));
     }
     const QString what = chosen("what");
-    setIf(what != "derivations", "figure", what == "all" ? what : toQString(m_place.figure->id));
+    setIf(what == "derivations", "derivations");
+    setIf(what == "lesson", "lesson", chosen("lesson"));
+    setIf(!QStringList{"derivations", "slides", "lesson"}.contains(what), "figure",
+          what == "all" ? what : toQString(m_place.figure->id));
     setIf(what == "figure" || what == "sweep", "step", QString::number(m_place.step + 1));
-    setIf(what == "steps" || what == "derivations" ||
-              (what == "sweep" && (suffix() == "pdf" || suffix() == "pptx")),
-          "deck");
+    setIf(isDeck(what) || (what == "sweep" && (suffix() == "pdf" || suffix() == "pptx")), "deck");
     setIf(what == "sweep", "sweep", chosen("swept") + "=" + chosen("from") + ":" + chosen("to"));
     setIf(what == "sweep", "frames", chosen("frames"));
     return flags;
@@ -253,17 +270,21 @@ void ExportDialog::refresh()
 {
     // Only the formats that suit the choice can be chosen.
     const QString what = chosen("what");
-    const bool isDeck = what == "steps" || what == "derivations";
+
     auto* formats = findChild<QComboBox*>("format");
-    const QStringList suitable =
-        isDeck ? QStringList{"pdf", "pptx"} : exportSuffixes().mid(0, what == "sweep" ? -1 : 5);
+    const QStringList suitable = isDeck(what) ? QStringList{"pdf", "pptx"}
+                                              : exportSuffixes().mid(0, what == "sweep" ? -1 : 5);
     if (!suitable.contains(suffix())) {
         formats->setCurrentIndex(formats->findData(suitable.front()));
         return;
     }
     m_form->setRowVisible(m_sweep, what == "sweep");
+    m_form->setRowVisible(findChild<QComboBox*>("lesson"), what == "lesson");
     try {
-        const Sequence sequence = sequenceFrom(flags(), m_setup);
+        if (what == "slides" && m_work.slides.empty()) {
+            throw BadInput(tr("You have no slides yet. “Keep as Slide” makes one."));
+        }
+        const Sequence sequence = sequenceFrom(flags(), m_work);
         const ExportOptions options = exportOptionsFrom(flags());
         const auto count = static_cast<int>(sequence.slides.size());
         const QSignalBlocker quiet(m_page);
@@ -304,7 +325,9 @@ void ExportDialog::done(int result)
         });
         QVariantMap look;
         for (const auto& [name, value] : flags().toStdMap()) {
-            if (!QStringList{"title", "figure", "step", "deck", "sweep", "frames"}.contains(name)) {
+            if (!QStringList{"title", "figure", "step", "deck", "derivations", "lesson", "sweep",
+                             "frames"}
+                     .contains(name)) {
                 look[name] = value;
             }
         }

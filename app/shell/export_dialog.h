@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/slides.h"
+#include "core/lecture/lecture.h"
 
 #include <QDialog>
 
@@ -19,7 +20,7 @@ public:
     /// What `exec` returns for *Copy*; *Export* accepts.
     static constexpr int copyRequested = 2;
 
-    ExportDialog(const Setup& setup, const Place& place, QWidget* parent);
+    ExportDialog(const Work& work, const Place& place, QWidget* parent);
 
     /// The choices, as the command line would give them.
     [[nodiscard]] ExportFlags flags() const;
@@ -35,7 +36,7 @@ private:
     [[nodiscard]] QString chosen(const char* name) const;
     [[nodiscard]] bool isOn(const QString& name) const;
 
-    const Setup& m_setup;
+    const Work& m_work;
     Place m_place;
     QFormLayout* m_form;
     QWidget* m_sweep = nullptr;

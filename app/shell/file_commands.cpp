@@ -141,7 +141,7 @@ void FileCommands::open(const QString& path)
             m_document.edit(showingModel(m_document.setup(), path, model), tr("Open model"));
             m_feedback.say(Feedback::Kind::Notice, tr("Drag in the picture to turn the model."));
         }
-    } else if (mayDiscard() && attempt([&] { m_document.replace(loadSetup(path), path); })) {
+    } else if (mayDiscard() && attempt([&] { m_document.replace(loadWork(path), path); })) {
         noteRecent(path);
         loadPendingModel();
     }
@@ -149,11 +149,20 @@ void FileCommands::open(const QString& path)
 
 void FileCommands::loadPendingModel()
 {
-    Setup setup = m_document.setup();
-    if (!setup.scene.model && !setup.scene.modelPath.empty()) {
-        setup.scene.model = load(toQString(setup.scene.modelPath));
-        m_document.replace(setup, QString(m_document.path()));
+    Work work = m_document.work();
+    if (attachModels(work, [this](const QString& path) { return load(path); })) {
+        m_document.replace(work, QString(m_document.path()), !m_document.isModified());
     }
+}
+
+bool FileCommands::recover(const Leftover& leftover)
+{
+    if (!mayDiscard() ||
+        !attempt([&] { m_document.replace(loadWork(leftover.copy), leftover.path, false); })) {
+        return false;
+    }
+    loadPendingModel();
+    return true;
 }
 
 bool FileCommands::saveTo(const QString& path)
@@ -203,7 +212,7 @@ bool FileCommands::mayDiscard()
     if (!m_document.isModified()) {
         return true;
     }
-    const int answer = ask(m_window, tr("This setup has unsaved changes. Save them?"),
+    const int answer = ask(m_window, tr("Your work has unsaved changes. Save them?"),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }

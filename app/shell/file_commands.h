@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/document/recovery.h"
 #include "app/views/feedback.h"
 
 class QMenu;
@@ -22,8 +23,11 @@ public:
     void chooseModel();
     /// A setup, or by its extension a model.
     void open(const QString& path);
-    /// Loads the model that the document names, if it has not been. The rest stands without it.
+    /// Loads the models that the document names, if they have not been. The rest stands without.
     void loadPendingModel();
+
+    /// Opens it as unsaved work. False if that failed or was cancelled.
+    bool recover(const Leftover& leftover);
     /// False if nothing was saved.
     bool save();
     bool saveAs();

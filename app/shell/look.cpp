@@ -27,20 +27,51 @@ public:
     }
 };
 
-QPalette lightPalette()
+/// The paper with `share` of an ink mixed in.
+QColor tint(Ink ink, float share, Theme theme)
 {
-    QPalette palette(colourOf(Ink::Paper), QColor(0xf2f4f8));
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, colourOf(Ink::Text));
-        palette.setColor(QPalette::Disabled, role, QColor(0x9aa2b3));
+    const QColor paper = colourOf(Ink::Paper, theme);
+    const QColor full = colourOf(ink, theme);
+    return QColor::fromRgbF(std::lerp(paper.redF(), full.redF(), share),
+                            std::lerp(paper.greenF(), full.greenF(), share),
+                            std::lerp(paper.blueF(), full.blueF(), share));
+}
+
+QPalette paletteOf(Theme theme)
+{
+    QPalette palette(colourOf(Ink::Paper, theme), tint(Ink::Muted, 0.08F, theme));
+    for (const auto& [role, ink] : {std::pair(QPalette::WindowText, Ink::Text),
+                                    {QPalette::Text, Ink::Text},
+                                    {QPalette::ButtonText, Ink::Text},
+                                    {QPalette::Base, Ink::Paper},
+                                    {QPalette::Mid, Ink::Faint},
+                                    {QPalette::Highlight, Ink::Right},
+                                    {QPalette::HighlightedText, Ink::Paper},
+                                    {QPalette::Link, Ink::Right},
+                                    {QPalette::PlaceholderText, Ink::Muted}}) {
+        palette.setColor(role, colourOf(ink, theme));
+        if (ink == Ink::Text) {
+            palette.setColor(QPalette::Disabled, role, colourOf(Ink::Idle, theme));
+        }
     }
-    palette.setColor(QPalette::Base, colourOf(Ink::Paper));
-    palette.setColor(QPalette::Mid, colourOf(Ink::Faint));
-    palette.setColor(QPalette::Highlight, colourOf(Ink::Right));
-    palette.setColor(QPalette::HighlightedText, colourOf(Ink::Paper));
-    palette.setColor(QPalette::Link, colourOf(Ink::Right));
-    palette.setColor(QPalette::PlaceholderText, colourOf(Ink::Muted));
     return palette;
+}
+
+QString styleSheetOf(Theme theme)
+{
+    QString sheet = readTextFile(":/style.qss", 1);
+    for (const auto& [name, ink, share] : {std::tuple("@muted", Ink::Muted, 1.0F),
+                                           {"@idle", Ink::Idle, 1.0F},
+                                           {"@alert", Ink::Alert, 1.0F},
+                                           {"@lit", Ink::Highlight, 0.22F},
+                                           {"@chosen", Ink::Right, 0.14F},
+                                           {"@edge", Ink::Right, 0.45F},
+                                           {"@solved", Ink::Muted, 0.1F},
+                                           {"@refused", Ink::Alert, 0.1F},
+                                           {"@accepted", Ink::Screen, 0.13F}}) {
+        sheet.replace(name, tint(ink, share, theme).name());
+    }
+    return sheet;
 }
 
 } // namespace
@@ -52,18 +83,21 @@ void prepareGuiApplication()
     QCoreApplication::setApplicationName("parallax-lab");
     QCoreApplication::setApplicationVersion(PARALLAX_VERSION);
     QGuiApplication::setApplicationDisplayName("Parallax Lab");
+    QGuiApplication::setDesktopFileName("parallax-lab");
 }
 
-void applyLook(QApplication& application)
+void applyLook(QApplication& application, Theme theme, double textScale)
 {
-    QApplication::setStyle(new DirectStyle);
-    QApplication::setPalette(lightPalette());
+    if (application.styleSheet().isEmpty()) {
+        QApplication::setStyle(new DirectStyle);
+    }
+    QApplication::setPalette(paletteOf(theme));
     QFont font;
     font.setFamilies(referenceFont(Font::Text).families());
-    font.setPixelSize(windowTextSize);
+    font.setPixelSize(qRound(usualWindowTextSize * textScale));
     QApplication::setFont(font);
     QApplication::setWindowIcon(QIcon(":/icon.svg"));
-    application.setStyleSheet(readTextFile(":/style.qss", 1));
+    application.setStyleSheet(styleSheetOf(theme));
 }
 
 } // namespace parallax::app

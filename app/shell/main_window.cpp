@@ -1,15 +1,21 @@
 #include "app/shell/main_window.h"
 
+#include "app/shell/banner.h"
 #include "app/shell/menus.h"
+#include "app/shell/preferences.h"
 #include "app/shell/workbench.h"
+#include "app/teaching/presenter.h"
+#include "app/teaching/slides_panel.h"
 #include "app/views/preview/preview_pane.h"
 
 #include <QAction>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QToolBar>
 
 namespace parallax::app {
 namespace {
@@ -23,13 +29,10 @@ QString fileIn(const QDropEvent& event)
 
 } // namespace
 
-MainWindow::MainWindow(const Setup& setup, const QString& path)
-    : m_document(setup, path), m_files(m_document, m_feedback, this),
-      m_workbench(new Workbench(m_document, m_feedback, m_stage))
+MainWindow::MainWindow(const Work& work, const QString& path)
+    : m_document(work, path), m_files(m_document, m_feedback, this)
 {
-    setCentralWidget(m_workbench);
-    addMenusAndTools(*this, m_document, m_stage, m_files, m_exports, *m_workbench);
-    m_workbench->setFocus();
+    build();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
@@ -38,13 +41,14 @@ MainWindow::MainWindow(const Setup& setup, const QString& path)
             action->trigger();
         }
     });
-    showTitle();
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
+        m_feedback.say(Feedback::Kind::Refusal, reason.toHtmlEscaped());
+    });
 
-    const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
         resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
     }
-    m_workbench->restoreLayout(settings);
+
     // Once the window is on show, to stand under the progress dialog.
     QMetaObject::invokeMethod(&m_files, &FileCommands::loadPendingModel, Qt::QueuedConnection);
 }
@@ -53,7 +57,95 @@ MainWindow::~MainWindow()
 {
     // The views refer to the members, which would otherwise go first.
     m_document.disconnect(this);
-    delete m_workbench;
+    delete m_presenter;
+    delete centralWidget();
+}
+
+void MainWindow::build()
+{
+    m_banner = new Banner;
+    m_workbench = new Workbench(m_document, m_feedback, m_stage, m_study);
+    auto* middle = new QWidget;
+    auto* column = new QVBoxLayout(middle);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(2);
+    column->addWidget(m_banner);
+    column->addWidget(m_workbench, 1);
+    setCentralWidget(middle);
+    addMenusAndTools(*this);
+    m_workbench->restoreLayout(QSettings());
+    m_workbench->setFocus();
+    showTitle();
+}
+
+void MainWindow::refresh()
+{
+    // Later, because the menu that asks for this is among what is deleted.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            saveLayout();
+            delete m_presenter;
+            delete menuBar();
+            delete findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly);
+            delete centralWidget();
+            applyPreferences(true);
+            m_feedback.say(Feedback::Kind::Hint, {});
+            m_study.reload();
+            build();
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::greet()
+{
+    if (const QList<Leftover> leftovers = findLeftovers(); !leftovers.isEmpty()) {
+        const Leftover& newest = leftovers.front();
+        const auto settle = [this, newest] {
+            newest.discard();
+            greet();
+        };
+        m_banner->offer(
+            tr("Unsaved work on %1 was left behind at %2.")
+                .arg(newest.path.isEmpty() ? tr("Untitled") : QFileInfo(newest.path).fileName(),
+                     QLocale().toString(newest.time, QLocale::ShortFormat)),
+            {tr("Recover It"),
+             [this, newest, settle] {
+                 m_files.recover(newest) && m_recovery.keep() ? settle() : greet();
+             }},
+            {tr("Discard It"), settle});
+    } else if (QSettings settings; !settings.contains("course/offered") && !m_study.isOpen()) {
+        settings.setValue("course/offered", true);
+        m_banner->offer(
+            tr("New to stereoscopy? Ten short lessons lead from two eyes to the OpenGL matrices."),
+            {tr("Start the Course"), [this] { m_study.openLesson(0); }}, {tr("Not Now"), [] {}});
+        connect(&m_study, &Study::moved, m_banner, &QWidget::hide, Qt::SingleShotConnection);
+    }
+}
+
+void MainWindow::present()
+{
+    finishTyping();
+    delete m_presenter;
+    auto [lecture, first] = m_study.toPresent();
+    if (lecture.empty() && !m_document.slides().empty()) {
+        lecture = m_document.slides();
+        first = m_workbench->slides().current();
+    } else if (lecture.empty()) {
+        const Place& shown = m_stage.shown();
+        for (int step = 0; step < stepCountOf(*shown.figure); ++step) {
+            lecture.push_back(slideOf(m_document.setup(), {shown.figure, step}, {}));
+        }
+        first = static_cast<std::size_t>(shown.step);
+    }
+    m_presenter = new Presenter(std::move(lecture), first, *this);
+}
+
+void MainWindow::saveLayout() const
+{
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    m_workbench->saveLayout(settings);
 }
 
 void MainWindow::showTitle()
@@ -69,9 +161,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files.mayDiscard());
     if (event->isAccepted()) {
         m_workbench->preview().leaveScreen();
-        QSettings settings;
-        settings.setValue("window/geometry", saveGeometry());
-        m_workbench->saveLayout(settings);
+        delete m_presenter;
+        saveLayout();
     }
 }
 

@@ -2,9 +2,14 @@
 
 #include "app/document/language.h"
 #include "app/shell/export_commands.h"
+#include "app/shell/help_dialogs.h"
+#include "app/shell/main_window.h"
 #include "app/shell/picture_menus.h"
+#include "app/shell/preferences.h"
 #include "app/shell/symbols_dialog.h"
 #include "app/shell/workbench.h"
+#include "app/teaching/glossary_dialog.h"
+#include "app/teaching/slides_panel.h"
 #include "app/views/controls/choice_controls.h"
 
 #include <QApplication>
@@ -49,11 +54,11 @@ void fillFileMenu(QMenu* menu, QMainWindow& window, FileCommands& files, ExportC
 
 void fillEditMenu(QMenu* menu, Document& document)
 {
-    QAction* undo = document.history().createUndoAction(menu, QObject::tr("&Undo"));
+    QAction* undo = document.histories().createUndoAction(menu, QObject::tr("&Undo"));
     undo->setObjectName("undo");
     undo->setIconText(QObject::tr("Undo"));
     undo->setShortcuts(QKeySequence::Undo);
-    QAction* redo = document.history().createRedoAction(menu, QObject::tr("&Redo"));
+    QAction* redo = document.histories().createRedoAction(menu, QObject::tr("&Redo"));
     redo->setObjectName("redo");
     redo->setIconText(QObject::tr("Redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
@@ -75,12 +80,13 @@ void fillEditMenu(QMenu* menu, Document& document)
     })->setToolTip(QObject::tr("Return to the starting example"));
 }
 
-void fillFigureMenu(QMenu* menu, QMainWindow& window, Document& document, Stage& stage)
+void fillFigureMenu(QMenu* menu, QMainWindow& window, Document& document, Stage& stage,
+                    Study& study)
 {
     add(menu, "step-back", QObject::tr("&Previous Step"), Qt::ALT | Qt::Key_Left,
-        [&stage] { stage.step(-1); });
+        [&study] { study.step(-1); });
     add(menu, "step-on", QObject::tr("&Next Step"), Qt::ALT | Qt::Key_Right,
-        [&stage] { stage.step(1); });
+        [&study] { study.step(1); });
     QMenu* derivations = menu->addMenu(QObject::tr("&Derivations"));
     QMenu* others = menu->addMenu(QObject::tr("&Other Figures"));
     for (const FigureSpec& spec : figureTable()) {
@@ -95,8 +101,38 @@ void fillFigureMenu(QMenu* menu, QMainWindow& window, Document& document, Stage&
                                [](Setup& setup) -> bool& { return setup.notation.isPerEye; }));
 }
 
+void fillTeachMenu(QMenu* menu, MainWindow& window)
+{
+    add(menu, "course", QObject::tr("&Course and Exercises"), Qt::Key_F2, [&window] {
+        window.study().openContents();
+    })->setIconText(QObject::tr("Course"));
+    add(menu, "glossary", QObject::tr("&Glossary"), Qt::Key_F3,
+        [&window] { showGlossary(window.document().wording(), &window); });
+    menu->addSeparator();
+    SlidesPanel& slides = window.workbench().slides();
+    add(menu, "keep-slide", QObject::tr("&Keep as Slide…"), Qt::CTRL | Qt::Key_K, [&slides] {
+        finishTyping();
+        slides.keep();
+    })->setIconText(QObject::tr("Keep as Slide"));
+    QAction* panel = add(menu, "slides", QObject::tr("My &Slides"), Qt::Key_F4, [&slides] {
+        slides.setHidden(!slides.isHidden());
+        slides.setFocus();
+    });
+    panel->setCheckable(true);
+    QObject::connect(menu, &QMenu::aboutToShow, panel,
+                     [panel, &slides] { panel->setChecked(!slides.isHidden()); });
+    add(menu, "present", QObject::tr("&Present"), Qt::Key_F5, [&window] { window.present(); });
+    menu->addSeparator();
+    add(menu, "worksheet", QObject::tr("&Worksheet…"), {},
+        [&window] { window.exports().exportWorksheet(); });
+}
+
 void fillHelpMenu(QMenu* menu, QMainWindow& window)
 {
+    add(menu, "manual", QObject::tr("&Manual"), Qt::Key_F1, [&window] { showManual(&window); });
+    add(menu, "shortcuts", QObject::tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_Slash,
+        [&window] { showShortcuts(window); });
+
     add(menu, "about", QObject::tr("&About Parallax Lab"), {}, [&window] {
         QMessageBox::about(
             &window, QObject::tr("About Parallax Lab"),
@@ -110,25 +146,32 @@ void fillHelpMenu(QMenu* menu, QMainWindow& window)
 
 } // namespace
 
-void addMenusAndTools(QMainWindow& window, Document& document, Stage& stage, FileCommands& files,
-                      ExportCommands& exports, Workbench& workbench)
+void addMenusAndTools(MainWindow& window)
 {
+    Document& document = window.document();
+    FileCommands& files = window.files();
+    Workbench& workbench = window.workbench();
     QMenuBar* bar = window.menuBar();
-    fillFileMenu(bar->addMenu(QObject::tr("&File")), window, files, exports);
+    fillFileMenu(bar->addMenu(QObject::tr("&File")), window, files, window.exports());
     fillEditMenu(bar->addMenu(QObject::tr("&Edit")), document);
-    bar->addMenu(QObject::tr("&View"))->addActions(workbench.diagramActions());
-    fillFigureMenu(bar->addMenu(QObject::tr("Fi&gure")), window, document, stage);
+    QMenu* view = bar->addMenu(QObject::tr("&View"));
+    view->addActions(workbench.diagramActions());
+    view->addSeparator();
+    addPreferenceMenus(view, [&window] { window.refresh(); });
+    fillFigureMenu(bar->addMenu(QObject::tr("Fi&gure")), window, document, window.stage(),
+                   window.study());
     fillSceneMenu(bar->addMenu(QObject::tr("&Scene")), document, files);
     fillPictureMenu(bar->addMenu(QObject::tr("&Picture")), document, workbench.preview());
     fillMistakeMenu(bar->addMenu(QObject::tr("&Mistakes")), document);
+    fillTeachMenu(bar->addMenu(QObject::tr("&Teach")), window);
     fillHelpMenu(bar->addMenu(QObject::tr("&Help")), window);
 
     QToolBar* tools = window.addToolBar(QObject::tr("Tools"));
     tools->setMovable(false);
     tools->setToolButtonStyle(Qt::ToolButtonTextOnly);
     tools->addWidget(makePresetList(document));
-    for (const char* name :
-         {"undo", "redo", "refit", "reset", "full-screen", "copy-figure", "export"}) {
+    for (const char* name : {"undo", "redo", "refit", "reset", "full-screen", "copy-figure",
+                             "export", "course", "keep-slide", "present"}) {
         tools->addAction(window.findChild<QAction*>(name));
     }
 }

@@ -1,16 +1,9 @@
 #pragma once
 
-class QMainWindow;
-
 namespace parallax::app {
 
-class Document;
-class ExportCommands;
-class FileCommands;
-class Stage;
-class Workbench;
+class MainWindow;
 
-void addMenusAndTools(QMainWindow& window, Document& document, Stage& stage, FileCommands& files,
-                      ExportCommands& exports, Workbench& workbench);
+void addMenusAndTools(MainWindow& window);
 
 } // namespace parallax::app

@@ -42,7 +42,7 @@ void editSymbols(Document& document, QWidget* parent)
         auto* field = new QLineEdit;
         field->setObjectName(toQString(spec.key));
         field->setAccessibleName(plainText(meaningOf(spec.quantity)));
-        field->setFixedWidth(110);
+        field->setFixedWidth(scaled(110));
         field->setPlaceholderText(toQString(spec.symbol));
         QLabel* sample = makeLabel({});
         sample->setMinimumWidth(56);

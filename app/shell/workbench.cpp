@@ -1,6 +1,9 @@
 #include "app/shell/workbench.h"
 
 #include "app/document/language.h"
+#include "app/teaching/slides_panel.h"
+#include "app/teaching/study_panel.h"
+#include "app/teaching/working_card.h"
 #include "app/views/controls/choice_controls.h"
 #include "app/views/controls/control_panel.h"
 #include "app/views/diagram/diagram_view.h"
@@ -49,28 +52,50 @@ QToolButton* buttonFor(QAction* action)
 
 } // namespace
 
-Workbench::Workbench(Document& document, Feedback& feedback, Stage& stage)
+Workbench::Workbench(Document& document, Feedback& feedback, Stage& stage, Study& study)
     : m_controls(new ControlPanel(document, feedback)),
-      m_diagram(new DiagramView(document, feedback)), m_preview(new PreviewPane(document, feedback))
+      m_diagram(new DiagramView(document, feedback)),
+      m_preview(new PreviewPane(document, feedback)),
+      m_slides(new SlidesPanel(document, stage, study, feedback))
 {
-    QWidget* diagram = makeDiagramCard(document, stage);
+    QWidget* diagram = makeDiagramCard(document, stage, study);
     QWidget* preview =
         makeCard(makeLabel(tr("On the screen"), "heading"), m_preview->makeTools(), m_preview);
     QWidget* tabs = makeTabCard({document, feedback, stage});
-    QWidget* pictures =
-        makeSplitter("pictures", Qt::Horizontal, {{diagram, 650, 1}, {preview, 650, 1}});
+    QWidget* working = makeWorkingCard(study, feedback);
+    QWidget* lesson = new StudyPanel(study, feedback);
+    QWidget* pictures = makeSplitter("pictures", Qt::Horizontal,
+                                     {{diagram, 650, 1}, {preview, 650, 1}, {working, 560, 1}});
     QWidget* rows = makeSplitter("rows", Qt::Vertical, {{pictures, 540, 1}, {tabs, 255, 1}});
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 2, 8, 0);
     column->setSpacing(0);
-    column->addWidget(
-        makeSplitter("columns", Qt::Horizontal, {{m_controls, 264, 0}, {rows, 1300, 1}}), 1);
+    column->addWidget(makeSplitter("columns", Qt::Horizontal,
+                                   {{m_controls, scaled(264), 0},
+                                    {lesson, scaled(350), 0},
+                                    {rows, 1300, 1},
+                                    {m_slides, scaled(210), 0}}),
+                      1);
     column->addWidget(new StatusLine(document, feedback));
     setFocusProxy(m_diagram->surface());
+
+    const auto followStudy = [=, this, &study] {
+        const Showing showing = study.showing();
+        m_controls->setHidden(study.isOpen());
+        lesson->setHidden(!study.isOpen());
+        tabs->setHidden(study.isUnderWay());
+        diagram->setHidden(showing == Showing::Picture);
+        preview->setHidden(showing == Showing::Figure);
+        working->setHidden(study.working().empty());
+        m_diagram->setStaging(study.document().hidesNumbers() ? Staging::Inset : Staging::Pane);
+    };
+    connect(&study, &Study::moved, this, followStudy);
+    connect(&study, &Study::progressed, this, followStudy);
+    followStudy();
 }
 
-QWidget* Workbench::makeDiagramCard(Document& document, Stage& stage)
+QWidget* Workbench::makeDiagramCard(Document& document, Stage& stage, Study& study)
 {
     const auto add = [this](const char* name, const QString& text,
                             const QList<QKeySequence>& keys) {
@@ -103,17 +128,17 @@ QWidget* Workbench::makeDiagramCard(Document& document, Stage& stage)
     QToolButton* overviewButton = buttonFor(overview);
     QToolButton* scaleButton = buttonFor(trueScale);
     QWidget* card = makeCard(title, {overviewButton, scaleButton, buttonFor(fit)}, m_diagram);
-    const auto followStage = [=, this, &stage] {
+    const auto followStage = [=, this, &stage, &study] {
         const bool isOverview = stage.shown() == Place{};
         title->setText(plainText(stage.shown().figure->title).toHtmlEscaped());
-        overviewButton->setVisible(!isOverview);
+        overviewButton->setVisible(!isOverview && !study.isUnderWay());
         scaleButton->setVisible(isOverview);
         trueScale->setEnabled(isOverview);
         m_diagram->setPlace(stage.shown());
     };
     connect(&stage, &Stage::changed, this, followStage);
     followStage();
-    connect(m_diagram, &DiagramView::stepRequested, &stage, &Stage::step);
+    connect(m_diagram, &DiagramView::stepRequested, &study, &Study::step);
     m_diagram->setObjectName("diagram");
     m_diagram->setMinimumSize(360, 280);
     return card;
@@ -124,6 +149,7 @@ void Workbench::saveLayout(QSettings& settings) const
     for (const QSplitter* splitter : findChildren<QSplitter*>()) {
         settings.setValue("window/" + splitter->objectName(), splitter->saveState());
     }
+
     settings.setValue("window/open-groups", m_controls->openGroups());
 }
 
@@ -132,6 +158,7 @@ void Workbench::restoreLayout(const QSettings& settings)
     for (QSplitter* splitter : findChildren<QSplitter*>()) {
         splitter->restoreState(settings.value("window/" + splitter->objectName()).toByteArray());
     }
+    m_slides->setHidden(m_slides->isEmpty());
     m_controls->setOpenGroups(settings.value("window/open-groups").toStringList());
 }
 

@@ -13,28 +13,32 @@ namespace parallax::app {
 class ControlPanel;
 class DiagramView;
 class PreviewPane;
+class SlidesPanel;
+class Study;
 
 /// All the views of a document, side by side.
 class Workbench : public QWidget {
     Q_OBJECT
 
 public:
-    Workbench(Document& document, Feedback& feedback, Stage& stage);
+    Workbench(Document& document, Feedback& feedback, Stage& stage, Study& study);
 
     /// Overview, zoom, fit and true scale.
     [[nodiscard]] QList<QAction*> diagramActions() const { return m_diagramActions; }
 
     [[nodiscard]] PreviewPane& preview() const { return *m_preview; }
+    [[nodiscard]] SlidesPanel& slides() const { return *m_slides; }
 
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
 
 private:
-    QWidget* makeDiagramCard(Document& document, Stage& stage);
+    QWidget* makeDiagramCard(Document& document, Stage& stage, Study& study);
 
     ControlPanel* m_controls;
     DiagramView* m_diagram;
     PreviewPane* m_preview;
+    SlidesPanel* m_slides;
     QList<QAction*> m_diagramActions;
 };
 

@@ -2,9 +2,12 @@
 
 #include "app/paint/figure_painter.h"
 #include "app/paint/fonts.h"
+#include "app/views/widgets.h"
 #include "core/figure/dragging.h"
 
+#include <QAccessible>
 #include <QCoreApplication>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QScrollBar>
 
@@ -25,6 +28,13 @@ const Figure& FigureWidget::figure()
 {
     if (!m_figure) {
         m_figure = m_build(size(), typesetterFor(m_document.wording()));
+        if (QAccessible::isActive()) {
+            QStringList lines;
+            for (const Label& label : m_figure->labels) {
+                lines.append(QString::fromStdString(label.box.plain()));
+            }
+            setAccessibleDescription(lines.join('\n'));
+        }
         emit rebuilt();
     }
     return *m_figure;
@@ -50,7 +60,11 @@ void FigureWidget::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     painter.setClipRect(event->rect());
-    paintFigure(painter, figure(), {.lit = m_feedback.lit()});
+    paintFigure(painter, figure(), {.theme = windowTheme(), .lit = m_feedback.lit()});
+    if (hasFocus() && std::cmp_less(m_focusedRow, figure().rows.size())) {
+        painter.setPen(QPen(palette().highlight(), 1.5, Qt::DotLine));
+        painter.drawRect(toQt(figure().rows.at(static_cast<std::size_t>(m_focusedRow)).grown(-1)));
+    }
 }
 
 void FigureWidget::resizeEvent(QResizeEvent* event)
@@ -75,6 +89,20 @@ void FigureWidget::mousePressEvent(QMouseEvent* event)
     }
 }
 
+void FigureWidget::keyPressEvent(QKeyEvent* event)
+{
+    const auto count = static_cast<int>(figure().rows.size());
+    if (const auto way = wayOf(*event); way && count > 0) {
+        m_focusedRow = (m_focusedRow + count + qRound(way->x() + way->y())) % count;
+        update();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+               event->key() == Qt::Key_Space) {
+        emit rowClicked(m_focusedRow);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
 void FigureWidget::leaveEvent(QEvent* /*event*/)
 {
     m_feedback.pointAt(std::nullopt, m_document.wording(), {});
@@ -83,6 +111,7 @@ void FigureWidget::leaveEvent(QEvent* /*event*/)
 FigureScroller::FigureScroller(FigureWidget* sheet) : m_sheet(sheet)
 {
     setFrameShape(QFrame::NoFrame);
+    setAccessibleName(sheet->accessibleName());
     setBackgroundRole(QPalette::Base);
     setWidget(sheet);
     setWidgetResizable(true);

@@ -33,6 +33,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -43,6 +44,7 @@ private:
     Builder m_build;
     std::optional<Figure> m_figure;
     QString m_rowHint;
+    int m_focusedRow = 0; ///< Where a focus policy lets the keys choose one.
 };
 
 /// Scrolls a `FigureWidget` whose figure is as tall as it needs to be.

@@ -15,7 +15,7 @@ namespace {
 
 QString inked(Ink ink, const QString& html)
 {
-    return QString("<div style='color:%1'>%2</div>").arg(colourOf(ink).name(), html);
+    return QString("<div style='color:%1'>%2</div>").arg(colourOf(ink, windowTheme()).name(), html);
 }
 
 /// A link that mends what a warning is about, where one click can.
@@ -51,7 +51,7 @@ QStringList warningLines(const Document& document)
 StatusLine::StatusLine(Document& document, Feedback& feedback)
     : m_document(document), m_feedback(feedback), m_text(makeLabel({})), m_more(new QToolButton)
 {
-    setFixedHeight(52); // Two lines, each with a subscript.
+    setFixedHeight(scaled(52)); // Two lines, each with a subscript.
     m_text->setObjectName("status");
     m_text->setWordWrap(true);
     m_text->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -61,7 +61,7 @@ StatusLine::StatusLine(Document& document, Feedback& feedback)
     row->addWidget(m_text, 1);
     row->addWidget(m_more);
 
-    m_text->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    m_text->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     connect(m_text, &QLabel::linkActivated, &feedback, &Feedback::actionRequested,
             Qt::QueuedConnection);
     connect(m_more, &QToolButton::clicked, this, &StatusLine::showAllWarnings);
@@ -79,7 +79,9 @@ QStringList StatusLine::lines() const
 {
     using enum Feedback::Kind;
     QStringList lines = warningLines(m_document);
-    if (lines.isEmpty()) {
+    if (m_document.hidesNumbers()) {
+        lines = {QString()};
+    } else if (lines.isEmpty()) {
         lines.append(
             inked(Ink::Screen, richText(allClear(m_document.solution()), m_document.wording())));
     }
@@ -97,7 +99,7 @@ void StatusLine::refresh()
 {
     const auto count = static_cast<int>(m_document.warnings().size());
     m_more->setText(tr("All %1 warnings").arg(count));
-    m_more->setVisible(count > 1);
+    m_more->setVisible(count > 1 && !m_document.hidesNumbers());
 
     const QStringList all = lines();
     m_text->setText(all.mid(0, 2).join(QString()));
@@ -112,9 +114,9 @@ void StatusLine::showAllWarnings()
     QLabel* all = makeLabel(warningLines(m_document).join("<hr>"));
     all->setWordWrap(true);
     all->setMargin(10);
-    all->setFixedWidth(520);
+    all->setFixedWidth(scaled(520));
     all->setFixedHeight(all->heightForWidth(all->width()));
-    all->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    all->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     connect(all, &QLabel::linkActivated, &popup, &QMenu::close);
     connect(all, &QLabel::linkActivated, &m_feedback, &Feedback::actionRequested,
             Qt::QueuedConnection);

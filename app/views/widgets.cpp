@@ -1,10 +1,34 @@
 #include "app/views/widgets.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QDialog>
+#include <QKeyEvent>
+#include <QScreen>
 #include <QStyle>
 #include <QToolButton>
 
 namespace parallax::app {
+
+double windowTextSize()
+{
+    return QApplication::font().pixelSize();
+}
+
+double figureTextSize()
+{
+    return windowTextSize() + 1;
+}
+
+int scaled(int pixels)
+{
+    return qRound(pixels * windowTextSize() / usualWindowTextSize);
+}
+
+Theme windowTheme()
+{
+    return QApplication::palette().base().color().lightness() < 128 ? Theme::Dark : Theme::Light;
+}
 
 QLabel* makeLabel(const QString& html, const char* role)
 {
@@ -13,6 +37,13 @@ QLabel* makeLabel(const QString& html, const char* role)
     label->setTextInteractionFlags(Qt::NoTextInteraction);
     label->setText(html);
     label->setProperty("role", role);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& html, const char* role)
+{
+    QLabel* label = makeLabel(html, role);
+    label->setWordWrap(true);
     return label;
 }
 
@@ -26,6 +57,15 @@ QToolButton* makeButton(const QString& name, const QString& text, const QString&
     button->setAccessibleName(help);
     QObject::connect(button, &QToolButton::clicked, button, run);
     return button;
+}
+
+std::optional<QPointF> wayOf(const QKeyEvent& key)
+{
+    const QMap<int, QPointF> ways{{Qt::Key_Left, {-1, 0}},
+                                  {Qt::Key_Right, {1, 0}},
+                                  {Qt::Key_Up, {0, -1}},
+                                  {Qt::Key_Down, {0, 1}}};
+    return ways.contains(key.key()) ? std::optional(ways[key.key()]) : std::nullopt;
 }
 
 void setStyleState(QWidget* widget, const char* name, const QVariant& value)
@@ -55,6 +95,18 @@ QFrame* makeCard(QWidget* heading, const QList<QWidget*>& tools, QWidget* body)
     column->addLayout(header);
     column->addWidget(body, 1);
     return card;
+}
+
+QDialog* makeSideWindow(const QString& name, const QString& title, QWidget* parent)
+{
+    delete parent->findChild<QDialog*>(name);
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName(name);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->resize(QSize(scaled(840), scaled(640)).boundedTo(parent->screen()->availableSize()));
+    new QVBoxLayout(dialog);
+    return dialog;
 }
 
 } // namespace parallax::app

@@ -27,30 +27,17 @@ namespace {
 /// Leaves the sketch's frame on what is under the title.
 void drawSlideTitle(Sketch& sketch, const FigureSpec& spec, const FigureRequest& request)
 {
-    const double margin = 2 * request.textSize;
-    double right = request.size.x - margin;
     if (!request.style.hasTitle) {
-        sketch.setFrame({margin, margin / 3, right, request.size.y - (margin / 3)});
+        const double margin = 2 * request.textSize;
+        sketch.setFrame(
+            {margin, margin / 3, request.size.x - margin, request.size.y - (margin / 3)});
         return;
     }
-    if (spec.steps != nullptr) {
-        const Message place =
-            pattern("%1/%2").with(number(request.step + 1)).with(number(stepCountOf(spec)));
-        sketch.fixedLabel(sketch.text(place, 0.9), Ink::Muted, {{right, 0.76 * margin}, {1, 0}});
-        right -= margin;
-    }
-    const Message text =
-        request.style.title ? pattern("%1").with(*request.style.title) : spec.title;
-    const auto titleAt = [&](double size) {
-        return sketch.type().paragraph(text, size, right - margin, 0, Font::Bold);
-    };
-    // A word longer than the line cannot be broken, so it is set smaller.
-    const double size = 1.5 * request.textSize;
-    const TextBox title =
-        titleAt(size * std::clamp((right - margin) / titleAt(size).width, 0.05, 1.0));
-    const Rect bounds = sketch.fixedLabel(title, Ink::Text, {{margin, margin / 2}, {0, 0}});
-    sketch.setFrame({margin, bounds.bottom + (margin / 8), request.size.x - margin,
-                     request.size.y - (margin / 3)});
+    drawTitle(
+        sketch, request.style.title ? verbatim(*request.style.title) : spec.title,
+        spec.steps == nullptr
+            ? Message()
+            : pattern("%1/%2").with(number(request.step + 1)).with(number(stepCountOf(spec))));
 }
 
 /// Leaves the sketch's frame on what is left for the construction.
@@ -168,7 +155,7 @@ Figure buildFigure(const FigureSpec& spec, const FigureRequest& request, const T
     if (const auto departure = departureOf(spec, request.solution)) {
         drawFootnote(sketch, *departure);
     }
-    if (request.staging == Staging::Slide && type.wording.notation.isPerEye) {
+    if (request.staging != Staging::Pane && type.wording.notation.isPerEye) {
         drawFootnote(sketch, phrase("A prime marks one eye's half of a length."));
     }
     if (request.staging == Staging::Slide && spec.steps != nullptr && request.style.hasFormula) {

@@ -100,6 +100,8 @@ struct Handle {
         std::nullopt; ///< It moves this of the scene's objects instead.
     Rect body = {};   ///< Where that can be taken.
 
+    [[nodiscard]] Rect bounds() const { return object ? body : Rect::around(grip, gripRadius); }
+
     [[nodiscard]] bool isSameAs(const Handle& other) const
     {
         return quantity == other.quantity && eye == other.eye && side == other.side &&

@@ -14,6 +14,7 @@ namespace parallax {
 enum class Staging {
     Pane,  ///< In the window: handles are shown, and the pane has its own title.
     Slide, ///< In an export: a title, a step's text, and no handles.
+    Inset, ///< In a part of a page: the drawing alone, with no handles.
 };
 
 /// About `count` round values from `low` to `high`, for a plot's axis.

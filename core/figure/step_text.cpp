@@ -11,7 +11,9 @@ TextColumn columnOf(const Step& step, const Typesetter& type, double size, doubl
 {
     const double gap = 0.9 * size;
     TextColumn column(gap);
-    column.add({type.paragraph(step.reason, size, width)});
+    if (const TextBox reason = type.paragraph(step.reason, size, width); reason.width > 0) {
+        column.add({reason});
+    }
     for (const Equation& equation : step.equations) {
         const bool isBoxed =
             equation.role == Equation::Role::Result || equation.role == Equation::Role::Example;
@@ -66,17 +68,44 @@ TextColumn::Part notePart(const Message& note, const Typesetter& type, double si
             Fill{Ink::Right, 0.09}};
 }
 
-void drawStepText(Sketch& sketch, const Step& step)
+void drawFitted(Sketch& sketch, const Rect& room, double drop,
+                const std::function<TextColumn(double size)>& columnAt)
 {
-    const Rect frame = sketch.frame();
     for (double size = sketch.textSize(); size > sketch.textSize() / 8; size *= 0.95) {
-        const TextColumn column = columnOf(step, sketch.type(), size, frame.width());
-        if (column.size().x <= frame.width() + 1e-6 && column.size().y <= frame.height()) {
-            column.draw(sketch,
-                        {frame.left, frame.top + (0.4 * (frame.height() - column.size().y))});
+        const TextColumn column = columnAt(size);
+        if (column.size().x <= room.width() + 1e-6 && column.size().y <= room.height() + 1e-6) {
+            column.draw(sketch, {room.left, room.top + (drop * (room.height() - column.size().y))});
             return;
         }
     }
+}
+
+void drawTitle(Sketch& sketch, const Message& text, const Message& corner)
+{
+    const Rect page = sketch.frame();
+    const double margin = 2 * sketch.textSize();
+    double right = page.right - margin;
+    if (const TextBox remark = sketch.text(corner, 0.9); remark.width > 0) {
+        right = sketch.fixedLabel(remark, Ink::Muted, {{right, 0.76 * margin}, {1, 0}}).left -
+                (margin / 4);
+    }
+    const auto titleAt = [&](double size) {
+        return sketch.type().paragraph(text, size, right - margin, 0, Font::Bold);
+    };
+    // A word longer than the line cannot be broken, so it is set smaller.
+    const double size = 1.5 * sketch.textSize();
+    const TextBox title =
+        titleAt(size * std::clamp((right - margin) / titleAt(size).width, 0.05, 1.0));
+    const Rect bounds = sketch.fixedLabel(title, Ink::Text, {{margin, margin / 2}, {0, 0}});
+    sketch.setFrame(
+        {margin, bounds.bottom + (margin / 8), page.right - margin, page.bottom - (margin / 3)});
+}
+
+void drawStepText(Sketch& sketch, const Step& step)
+{
+    const Rect frame = sketch.frame();
+    drawFitted(sketch, frame, 0.4,
+               [&](double size) { return columnOf(step, sketch.type(), size, frame.width()); });
 }
 
 } // namespace parallax

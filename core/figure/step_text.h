@@ -3,6 +3,8 @@
 #include "core/derivation/step.h"
 #include "core/figure/sketch.h"
 
+#include <functional>
+
 namespace parallax {
 
 /// Typeset parts, one under another.
@@ -27,6 +29,14 @@ private:
     double m_gap;
     std::vector<Part> m_parts;
 };
+
+/// Draws the column at the largest text size, up to the sketch's, at which it fits in `room`.
+/// `drop` is the share of the spare height that is left over it.
+void drawFitted(Sketch& sketch, const Rect& room, double drop,
+                const std::function<TextColumn(double size)>& columnAt);
+
+/// A slide's title, and a remark in its corner. Leaves the sketch's frame on what is under them.
+void drawTitle(Sketch& sketch, const Message& text, const Message& corner);
 
 /// A step's note on a trap, under its heading.
 TextColumn::Part notePart(const Message& note, const Typesetter& type, double size, double width);

@@ -82,8 +82,78 @@ Message meaningOf(Quantity quantity)
         {BitsLost, phrase("the bits of depth precision that perspective loses")},
         {StorageStep, phrase("the gap between neighbouring values that the buffer can store")},
         {DepthStep, phrase("the smallest change of depth that the buffer resolves")},
+        {DivergenceWidth,
+         phrase("the screen width from which these pictures make the eyes diverge")},
     };
     return meanings.at(quantity);
+}
+
+std::optional<Message> otherNamesOf(Quantity quantity)
+{
+    using enum Quantity;
+    static const std::map<Quantity, Message> names{
+        {ScreenDistance, phrase("viewing distance, V")},
+        {Ipd, phrase("interpupillary distance, IPD, interocular distance")},
+        {BetaMin, phrase("crossed disparity limit")},
+        {BetaMax, phrase("uncrossed disparity limit")},
+        {ZNear, phrase("near point, nearest object")},
+        {ZFar, phrase("far point, farthest object")},
+        {ClipNear, phrase("zNear in OpenGL, hither plane")},
+        {ClipFar, phrase("zFar in OpenGL, yon plane")},
+        {FovY, phrase("fovy, vertical angle of view")},
+        {ZpsFraction, phrase("zero-parallax setting")},
+        {Tc, phrase("interaxial distance, stereo base, baseline, eye separation, b")},
+        {ZZps, phrase("convergence distance, screen plane, plane of fixation, C")},
+        {BudgetMin, phrase("depth budget in front, negative parallax limit")},
+        {BudgetMax, phrase("depth budget behind, positive parallax limit")},
+        {Hit, phrase("sensor shift, lens shift, image offset, reconvergence")},
+        {ProbeParallax, phrase("screen disparity, horizontal disparity, deviation")},
+        {PerceivedDistance, phrase("vergence distance, apparent distance")},
+        {Divergence, phrase("wall-eye")},
+        {ToeAngle, phrase("angulation, half the convergence angle")},
+        {VerticalParallax, phrase("vertical disparity")},
+        {Vergence, phrase("convergence angle")},
+        {FocusConflict, phrase("vergence–accommodation conflict, VAC")},
+        {Roundness, phrase("shape ratio, roundness factor")},
+        {WindowDepth, phrase("z-buffer value")},
+    };
+    const auto found = names.find(quantity);
+    return found == names.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::span<const Keyword> keywordTable()
+{
+    static const std::vector<Keyword> table{
+        {phrase("negative parallax"),
+         phrase("the right eye's image lies to the left, so the point is in front of the screen"),
+         phrase("crossed disparity, theatre space")},
+        {phrase("positive parallax"),
+         phrase("the right eye's image lies to the right, so the point is behind the screen"),
+         phrase("uncrossed disparity, screen space")},
+        {phrase("frustum"), phrase("the cut-off pyramid that a camera draws"),
+         phrase("view volume")},
+        {phrase("off-axis rig"),
+         phrase("parallel cameras whose images are shifted to agree at {z_zps}"),
+         phrase("asymmetric frustum, shifted sensor")},
+        {phrase("toe-in"),
+         phrase("cameras turned inwards, which distorts each image into a trapezium"),
+         phrase("converged cameras, keystone")},
+        {phrase("anaglyph"), phrase("both pictures in one, told apart by coloured glasses"),
+         phrase("red/cyan stereo")},
+        {phrase("window violation"),
+         phrase("the screen's edge cuts something that seems to be in front of it"),
+         phrase("edge violation, frame cancellation")},
+        {phrase("floating window"),
+         phrase("a mask at one image's edge, which brings that edge forward"),
+         phrase("dynamic floating window, proscenium")},
+        {phrase("orthostereo"),
+         phrase("cameras matched to the viewer, so that shape is true at every depth"),
+         phrase("orthoscopic viewing")},
+        {phrase("z-fighting"),
+         phrase("two surfaces that the depth buffer cannot tell apart show through each other"),
+         phrase("stitching, depth fighting")},
+    };
+    return table;
 }
 
 } // namespace parallax

@@ -83,6 +83,7 @@ std::span<const QuantitySpec> quantityTable()
         {BitsLost, "bits_lost", "N_lost"},
         {StorageStep, "storage_step", "ε"},
         {DepthStep, "depth_step", "ΔZ"},
+        {DivergenceWidth, "divergence_width", "w_div"},
     });
     return table;
 }

@@ -82,6 +82,7 @@ enum class Quantity {
     BitsLost,
     StorageStep,
     DepthStep,
+    DivergenceWidth,
 };
 
 struct QuantitySpec {

@@ -150,6 +150,8 @@ std::optional<Amount> viewingValueOf(Quantity quantity, const Solution& solution
         return shownAs(solution.roundness, number);
     case RoundTc:
         return length(roundSeparationOf(solution));
+    case DivergenceWidth:
+        return shownAs(solution.divergenceWidth, length);
     case TrueFov:
         return angle(screenFieldOfView(given));
     default:

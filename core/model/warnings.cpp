@@ -5,6 +5,7 @@
 #include "core/model/viewer.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace parallax {
@@ -193,31 +194,21 @@ std::vector<Warning> findWarnings(const Solution& solution)
     return warnings;
 }
 
+/// In the order of `Warning`.
+constexpr auto warningCodes = std::to_array<std::string_view>(
+    {"over-budget-near", "over-budget-far", "divergence", "no-stereo", "depth-stretched", "clipped",
+     "window-violation", "vertical-parallax", "focus-conflict", "depth-precision"});
+
 std::string_view codeOf(Warning warning)
 {
-    switch (warning) {
-    case Warning::OverBudgetNear:
-        return "over-budget-near";
-    case Warning::OverBudgetFar:
-        return "over-budget-far";
-    case Warning::Divergence:
-        return "divergence";
-    case Warning::NoStereo:
-        return "no-stereo";
-    case Warning::DepthStretched:
-        return "depth-stretched";
-    case Warning::WindowViolation:
-        return "window-violation";
-    case Warning::VerticalParallax:
-        return "vertical-parallax";
-    case Warning::FocusConflict:
-        return "focus-conflict";
-    case Warning::DepthPrecision:
-        return "depth-precision";
-    case Warning::Clipped:
-        break;
-    }
-    return "clipped";
+    return warningCodes.at(static_cast<std::size_t>(warning));
+}
+
+std::optional<Warning> findWarning(std::string_view code)
+{
+    const auto index = std::ranges::find(warningCodes, code) - warningCodes.begin();
+    return index < std::ssize(warningCodes) ? std::optional(static_cast<Warning>(index))
+                                            : std::nullopt;
 }
 
 Message explain(Warning warning, const Solution& solution)

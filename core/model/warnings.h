@@ -14,6 +14,7 @@ std::vector<Warning> findWarnings(const Solution& solution);
 
 /// The stable name that scripts see, such as "over-budget-near".
 std::string_view codeOf(Warning warning);
+std::optional<Warning> findWarning(std::string_view code);
 /// Cause and remedy, with the current numbers.
 Message explain(Warning warning, const Solution& solution);
 /// What to say where there is no warning.

@@ -193,4 +193,13 @@ std::string latexOf(const Amount& amount, char decimalMark)
     return amount.unit == units::none ? text : text + R"(\,)" + roman(amount.unit.symbol);
 }
 
+std::string latexOf(const Message& message, const Wording& wording)
+{
+    std::string text;
+    for (const Span& span : wording.spans(message)) {
+        text += span.symbol ? "$" + latexOf(span) + "$" : latexOfText(span.text);
+    }
+    return text;
+}
+
 } // namespace parallax

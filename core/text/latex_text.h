@@ -7,6 +7,9 @@ namespace parallax {
 /// Any text, escaped for LaTeX's text mode.
 std::string latexOfText(std::string_view text);
 
+/// Prose with its symbols, for that mode too.
+std::string latexOf(const Message& message, const Wording& wording);
+
 // For its mathematics mode. Only a renamed symbol can need a package, amsmath.
 
 std::string latexOfMath(std::string_view text);

@@ -4,6 +4,7 @@
 #include "core/text/amount.h"
 
 #include <memory>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -45,6 +46,14 @@ inline Message pattern(const char* placeholders)
 {
     return {placeholders, {}};
 }
+
+/// A user's own words.
+inline Message verbatim(std::string_view text)
+{
+    return pattern("%1").with(std::string(text));
+}
+
+Message joined(std::span<const Message> parts, const std::string& separator = {});
 
 /// A quantity's whole value, marked so that per-eye notation halves it if it is shared.
 inline Amount amountOf(Quantity quantity, Amount value)

@@ -3,6 +3,7 @@
 #include "core/text/latex_text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace parallax {
 namespace {
@@ -23,10 +24,18 @@ std::vector<std::vector<Span>> wordsOf(const std::vector<Span>& spans)
         }
         std::string_view rest = span.text;
         while (!rest.empty()) {
-            const std::string_view piece =
-                rest.substr(0, std::min(rest.find(' '), rest.size() - 1) + 1);
+            std::size_t end = std::min(rest.find_first_of(" \n"), rest.size() - 1) + 1;
+            // What is far longer than any word, such as an address, may break anywhere.
+            constexpr std::size_t longestWord = 64;
+            const bool isOverlong = end > longestWord;
+            if (isOverlong) {
+                for (end = 0; end < longestWord / 4;) {
+                    end += firstCharacter(rest.substr(end)).size();
+                }
+            }
+            const std::string_view piece = rest.substr(0, end);
             words.back().push_back({std::string(piece), "", std::nullopt});
-            if (piece.ends_with(' ')) {
+            if (isOverlong || piece.ends_with(' ') || piece.ends_with('\n')) {
                 words.emplace_back();
             }
             rest.remove_prefix(piece.size());
@@ -115,23 +124,38 @@ TextBox Typesetter::line(const Message& message, double size, Font font) const
     return setSpans(*this, wording.spans(message), size, font, true);
 }
 
-TextBox Typesetter::paragraph(const Message& message, double size, double width, double alignment,
-                              Font font) const
+std::vector<TextBox> Typesetter::lines(const Message& message, double size, double width,
+                                       Font font) const
 {
-    std::vector<TextBox> lines;
+    std::vector<TextBox> finished;
     std::vector<Span> current;
     double used = 0;
-    for (const std::vector<Span>& word : wordsOf(wording.spans(message))) {
+    const auto breakLine = [&] {
+        finished.push_back(setSpans(*this, std::exchange(current, {}), size, font, false));
+        used = 0;
+    };
+    for (std::vector<Span>& word : wordsOf(wording.spans(message))) {
+        const bool endsLine = !word.empty() && word.back().text.ends_with('\n');
+        if (endsLine) {
+            word.back().text.pop_back();
+        }
         if (!current.empty() && used + setSpans(*this, word, size, font, false).width > width) {
-            lines.push_back(setSpans(*this, current, size, font, false));
-            current.clear();
-            used = 0;
+            breakLine();
         }
         current.insert(current.end(), word.begin(), word.end());
         used += setSpans(*this, word, size, font, true).width;
+        if (endsLine) {
+            breakLine();
+        }
     }
-    lines.push_back(setSpans(*this, current, size, font, false));
-    return stacked(lines, alignment, 0.08 * size);
+    breakLine();
+    return finished;
+}
+
+TextBox Typesetter::paragraph(const Message& message, double size, double width, double alignment,
+                              Font font) const
+{
+    return stacked(lines(message, size, width, font), alignment, 0.08 * size);
 }
 
 } // namespace parallax

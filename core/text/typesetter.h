@@ -19,7 +19,11 @@ struct Typesetter {
     /// `size` is that of the mathematics font.
     [[nodiscard]] TextBox symbol(const Span& symbol, double size) const;
     [[nodiscard]] TextBox line(const Message& message, double size, Font font = Font::Text) const;
-    /// Breaks at spaces, so that no line is wider than `width` unless one word is.
+    /// Breaks at line feeds, and at spaces so that no line is wider than `width` unless one word
+    /// is.
+    [[nodiscard]] std::vector<TextBox> lines(const Message& message, double size, double width,
+                                             Font font = Font::Text) const;
+    /// Those lines, one under another.
     [[nodiscard]] TextBox paragraph(const Message& message, double size, double width,
                                     double alignment = 0, Font font = Font::Text) const;
 };

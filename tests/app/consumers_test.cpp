@@ -55,6 +55,32 @@ class ConsumersTest : public QObject {
     }
 
 private slots:
+    void worksheetsAndTheirKeysCompileInEveryLanguage()
+    {
+        for (const QStringList& options : {QStringList{"--lang", "en"},
+                                           {"--lang", "pt_BR", "--answers"},
+                                           {"--lang", "ko", "--answers"}}) {
+            succeed(QStringList{PROGRAM_PATH, "worksheet", "--seed", "41", "--symbol", "tc=b%",
+                                "-o", "sheet.tex"} +
+                    options);
+            compile("sheet.tex");
+            QVERIFY(!contentOf(path("sheet.log")).contains("Overfull \\hbox"));
+            VERIFY_CONTAINS(succeed({"pdftotext", "sheet.pdf", "-"}), "11.");
+        }
+    }
+
+    void aLessonKeepsItsPicturesAndNotesInImpress()
+    {
+        const QStringList options{"--lesson", "two-eyes", "--deck"};
+        exportTo("lesson.pptx", options);
+        succeed({"soffice", "-env:UserInstallation=file://" + path("profile"), "--headless",
+                 "--convert-to", "fodp", "lesson.pptx"});
+        const QString flat = contentOf(path("lesson.fodp"));
+        VERIFY_CONTAINS(flat.section("<presentation:notes", 1), "hold up a thumb");
+        VERIFY_CONTAINS(flat, "Two cameras seen from above");
+        QCOMPARE(flat.count("<draw:image"), flat.count("<draw:page "));
+    }
+
     void figures_data()
     {
         QTest::addColumn<QString>("figure");

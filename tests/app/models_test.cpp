@@ -183,7 +183,7 @@ private slots:
     {
         QVERIFY(QDir(m_folder.path()).mkpath("course/models"));
         const Setup setup = faceOn(written("course/models/box.obj", boxAsObj()));
-        const QByteArray content = serialised(setup, m_folder.filePath("course"));
+        const QByteArray content = serialised({setup}, m_folder.filePath("course"));
         VERIFY_CONTAINS(content, "\"model\": \"models/box.obj\"");
         written("course/talk.parallax", content);
         QVERIFY(QDir(m_folder.path()).rename("course", "moved"));
@@ -196,7 +196,7 @@ private slots:
         const Outcome outcome = runLab({"solve", file});
         QCOMPARE(outcome.exitCode, 0);
         VERIFY_CONTAINS(outcome.errors, "box.obj");
-        QCOMPARE(serialised(loadSetup(file), m_folder.filePath("moved")), content);
+        QCOMPARE(serialised(loadWork(file), m_folder.filePath("moved")), content);
     }
 };
 

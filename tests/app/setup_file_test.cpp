@@ -22,7 +22,7 @@ class SetupFileTest : public QObject {
     Setup opened(const QByteArray& content)
     {
         writeFile(m_folder.filePath("café lesson.parallax"), content);
-        return loadSetup(m_folder.filePath("café lesson.parallax"));
+        return loadWork(m_folder.filePath("café lesson.parallax")).setup;
     }
 
     static QByteArray fileWith(const QByteArray& members)
@@ -43,14 +43,14 @@ private slots:
                 stereoViewTable()[static_cast<std::size_t>(trial) % stereoViewTable().size()].view;
             setup.isTrueScale = trial % 3 == 0;
             setup = refitted(setup);
-            QVERIFY2(opened(serialised(setup)) == setup, qPrintable(QString::number(trial)));
+            QVERIFY2(opened(serialised({setup})) == setup, qPrintable(QString::number(trial)));
         }
     }
 
     void savingWritesEveryKeyAndKeepsAuto()
     {
         const QJsonObject saved =
-            QJsonDocument::fromJson(serialised(refitted({})))["parameters"].toObject();
+            QJsonDocument::fromJson(serialised({refitted({})}))["parameters"].toObject();
         QCOMPARE(saved.size(), std::ssize(parameterTable()));
         QCOMPARE(saved["clip_near"], "auto");
         QCOMPARE(saved["depth_reversed"], false);
@@ -59,7 +59,7 @@ private slots:
 
     void aVersionOneFileOpensWhole()
     {
-        const Setup setup = loadSetup(SOURCE_DIR "/tests/data/version-1.parallax");
+        const Setup setup = loadWork(SOURCE_DIR "/tests/data/version-1.parallax").setup;
         QVERIFY(setup.parameters ==
                 parametersFrom(
                     "mode=manual tc=0.08 z_zps=5 rig=toe-in z_near=1 clip_far=50 "
@@ -68,6 +68,46 @@ private slots:
         QVERIFY(setup.isTrueScale);
         QCOMPARE(setup.scene.objects.size(), 3);
         QVERIFY(setup.scene.objects.front().centre == glm::dvec3(0.5, -0.25, 4));
+        QVERIFY(setup.swapsEyes && setup.showsZeroPlane && setup.hasFloatingWindow &&
+                setup.notation.isPerEye);
+        QCOMPARE(setup.notation.symbolOf(Quantity::ZZps), "C_0");
+        QCOMPARE(setup.parallaxUnit, ParallaxUnit::Pixels);
+        QCOMPARE(setup.pinned.value().zFar, 30.0);
+    }
+
+    void soDoItsSlides()
+    {
+        const LectureSlide slide =
+            loadWork(SOURCE_DIR "/tests/data/version-1.parallax").slides.at(0);
+        const Task task{"Try.",
+                        {{"divergence", false},
+                         {"object-1", Goal::Bounds(-1, 0)},
+                         {"tc", Goal::Bounds(0.1, 0.2)}},
+                        {{"rig", "off-axis"}, {"z_far", 12.0}},
+                        "Good."};
+        QVERIFY((slide == LectureSlide{"Visão & 시차",
+                                       "Now {=tc}.",
+                                       "<b>One</b>\nTwo",
+                                       slide.setup,
+                                       {&figureNamed("separation"), 3},
+                                       Showing::Both,
+                                       true,
+                                       {"z_far", "rig"},
+                                       Prediction{"Which?", {"This", "That"}, 1, "Because."},
+                                       task}));
+        QVERIFY(
+            slide.setup.parameters ==
+            parametersFrom("screen_width=1.2 screen_distance=2 pixels_x=1280 pixels_y=800 "
+                           "ipd=0.055 beta_min=-1 beta_max=0.8 z_near=3 z_far=20 clip_near=0.5 "
+                           "fov_y=40 mode=fixed-zps zps_fraction=0.25 tc=0.2 z_zps=6 rig=parallel "
+                           "probe_x=0.1 probe_y=-0.2 probe_z=7 seat_x=0.3 comfort_limit=0.4 "
+                           "mistake=eyes-swapped surface_gap=0.02 depth_format=unorm16"));
+        const Scene& scene = slide.setup.scene;
+        QVERIFY(scene.kind == SceneKind::Model && slide.setup.planesFollowScene);
+        QVERIFY(scene.modelPath.ends_with("/tests/data/parts/gear.stl"));
+        QVERIFY(scene.objects.at(0).turn == glm::dvec2(25, 12));
+        QCOMPARE(scene.objects.at(1).group, 2);
+        QCOMPARE(scene.objects.at(4).shape, Shape::Panel);
     }
 
     void valuesAreCheckedAfterMerging()
@@ -129,14 +169,14 @@ private slots:
 
     void aFailureLeavesTheDocumentAsItWas()
     {
-        Document document(refitted({}));
+        Document document({refitted({})});
         document.edit(parametersFrom("z_far=20"), "edit");
-        QVERIFY_THROWS_EXCEPTION(BadInput, loadSetup(m_folder.filePath("missing.parallax")));
+        QVERIFY_THROWS_EXCEPTION(BadInput, loadWork(m_folder.filePath("missing.parallax")).setup);
         QVERIFY_THROWS_EXCEPTION(UserError, document.save(m_folder.filePath("missing/a.parallax")));
         QVERIFY_THROWS_EXCEPTION(BadInput, document.edit(parametersFrom("z_near=30"), "edit"));
         QVERIFY(document.parameters() == parametersFrom("z_far=20"));
         QVERIFY(document.isModified());
-        QCOMPARE(document.history().count(), 1);
+        QCOMPARE(document.histories().activeStack()->count(), 1);
         QVERIFY(document.path().isEmpty());
     }
 };

@@ -67,13 +67,13 @@ private slots:
         const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
         QVERIFY(copied->data("image/svg+xml") == expected);
         QCOMPARE(QImage::fromData(copied->data("image/png")).size(), QSize(1920, 1440));
-        QCOMPARE(app::ExportDialog(refitted({}), {}, nullptr).flags().value("theme"), "dark");
+        QCOMPARE(app::ExportDialog({refitted({})}, {}, nullptr).flags().value("theme"), "dark");
     }
 
     void thePreviewFollowsAndABadValueIsExplained()
     {
-        const Setup setup = refitted({});
-        app::ExportDialog dialog(setup, {}, nullptr);
+        const Work work{refitted({})};
+        app::ExportDialog dialog(work, {}, nullptr);
         const auto corner = [&] {
             return qGray(
                 dialog.findChild<QLabel*>("export-preview")->pixmap().toImage().pixel(0, 0));

@@ -41,7 +41,7 @@ private slots:
             user.typeInto("z_far", "25");
             chooseFile(m_folder.filePath("R&D"));
             user.key(Qt::Key_S, Qt::ControlModifier);
-            QCOMPARE(app::loadSetup(m_folder.filePath("R&D.parallax")).parameters.zFar, 25.0);
+            QCOMPARE(app::loadWork(m_folder.filePath("R&D.parallax")).setup.parameters.zFar, 25.0);
             QVERIFY(!user.window().isWindowModified());
             VERIFY_CONTAINS(user.window().windowTitle(), "R&D.parallax");
         }
@@ -56,14 +56,17 @@ private slots:
     void aDroppedFileOpensAndABrokenOneChangesNothing()
     {
         WindowDriver user;
+        answerBox(QMessageBox::Ok);
         user.drop(SOURCE_DIR "/tests/data/version-1.parallax");
-        QCOMPARE(user.fieldText("tc"), "8 cm");
+        VERIFY_CONTAINS(m_message, "gear.stl"); // It is missing, and the rest opens.
+        QCOMPARE(user.window().document().slides().size(), 1);
+        QCOMPARE(user.fieldText("tc"), "4 cm"); // Per eye.
 
         writeFile(m_folder.filePath("new.parallax"), R"({"format": "parallax-lab", "version": 9})");
         answerBox(QMessageBox::Ok);
         user.drop(m_folder.filePath("new.parallax"));
         VERIFY_CONTAINS(m_message, "newer");
-        QCOMPARE(user.fieldText("tc"), "8 cm");
+        QCOMPARE(user.fieldText("tc"), "4 cm");
         VERIFY_CONTAINS(user.window().windowTitle(), "version-1");
     }
 

@@ -125,8 +125,8 @@ private slots:
         QCOMPARE(user.solution().tc, 0.1);
         VERIFY_CONTAINS(user.status(), "<b>′");
 
-        app::SetupDraft reopened;
-        reopened.merge(app::serialised(user.window().document().setup()));
+        app::WorkDraft reopened;
+        reopened.mergeText(app::serialised(user.window().document().work()));
         QVERIFY(reopened.finished() == user.window().document().setup());
     }
 

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QOpenGLWidget>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTabBar>
 #include <QTest>
@@ -17,7 +18,7 @@
 
 namespace parallax::test {
 
-WindowDriver::WindowDriver(const Setup& setup) : m_window(setup)
+WindowDriver::WindowDriver(const Setup& setup) : m_window({setup})
 {
     m_window.show();
     m_window.activateWindow();
@@ -33,7 +34,20 @@ QString WindowDriver::fieldText(const QString& key)
 
 QString WindowDriver::status()
 {
-    return QTextDocumentFragment::fromHtml(find<QLabel>("status").text()).toPlainText();
+    return textOf("status");
+}
+
+QString WindowDriver::textOf(const QString& label)
+{
+    return QTextDocumentFragment::fromHtml(find<QLabel>(label).text()).toPlainText();
+}
+
+void WindowDriver::clickInPanel(const QString& name)
+{
+    QCoreApplication::processEvents();
+    find<QFrame>("study").findChildren<QScrollArea*>().last()->ensureWidgetVisible(
+        &find<QAbstractButton>(name));
+    clickButton(name);
 }
 
 QImage WindowDriver::diagramPicture()

@@ -3,6 +3,7 @@
 #include "app/shell/main_window.h"
 #include "app/views/diagram/diagram_view.h"
 
+#include <QLabel>
 #include <QLineEdit>
 
 namespace parallax::test {
@@ -16,7 +17,7 @@ public:
     [[nodiscard]] app::MainWindow& window() { return m_window; }
     [[nodiscard]] const Parameters& parameters() { return m_window.document().parameters(); }
     [[nodiscard]] const Solution& solution() { return m_window.document().solution(); }
-    [[nodiscard]] int undoSteps() { return m_window.document().history().index(); }
+    [[nodiscard]] int undoSteps() { return m_window.document().histories().activeStack()->index(); }
 
     template <typename Widget> [[nodiscard]] Widget& find(const QString& name = {})
     {
@@ -43,6 +44,10 @@ public:
     void drag(QPoint from, QPoint by);
     void click(QPoint point);
     void clickButton(const QString& name);
+
+    /// Scrolls to it first, as a user would have to.
+    void clickInPanel(const QString& name);
+    [[nodiscard]] QString textOf(const QString& label);
     void openTab(const QString& title);
     void drop(const QString& path);
     /// Clicks where the status line shows a link; the link must have that text.

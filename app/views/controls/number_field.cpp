@@ -9,7 +9,7 @@ namespace parallax::app {
 NumberField::NumberField()
 {
     setAlignment(Qt::AlignRight);
-    setFixedWidth(96);
+    setFixedWidth(scaled(96));
     setAcceptDrops(false); // A dropped file is for the window.
     connect(this, &QLineEdit::editingFinished, this, [this] {
         if (isModified()) {

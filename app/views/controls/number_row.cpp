@@ -36,7 +36,7 @@ NumberRow::NumberRow(const ParameterSpec& spec, Document& document, Feedback& fe
     m_slider->setPageStep(sliderSteps / 10);
     m_slider->setFocusPolicy(Qt::StrongFocus);
     m_slider->installEventFilter(this);
-    m_symbol->setFixedHeight(22);
+    m_symbol->setFixedHeight(scaled(22));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 1, 4, 1);

@@ -5,8 +5,10 @@
 #include "app/paint/fonts.h"
 #include "app/paint/plot_ticks.h"
 #include "app/paint/rich_text.h"
+#include "app/views/diagram/accessible_handles.h"
 #include "app/views/widgets.h"
 #include "core/figure/catalogue.h"
+#include "core/figure/descriptions.h"
 #include "core/figure/dragging.h"
 #include "core/figure/object_marks.h"
 #include "core/model/editing.h"
@@ -37,9 +39,11 @@ Qt::CursorShape cursorFor(const Handle& handle)
 
 DiagramView::DiagramView(Document& document, Feedback& feedback, const Place& place)
     : ZoomCanvas([this](QPainter& painter) { paint(painter); }), m_document(document),
-      m_feedback(feedback), m_place(place), m_framing(document.solution())
+      m_feedback(feedback), m_place(place), m_textSize(figureTextSize()),
+      m_framing(document.solution())
 {
-    surface()->setAccessibleName(plainText(place.figure->title));
+    exposeHandles();
+    setPlace(place);
     connect(this, &ZoomCanvas::viewChanged, this, [this] { m_figure.reset(); });
     connect(&document, &Document::changed, this, &DiagramView::invalidate);
     connect(&document, &Document::replaced, this, &DiagramView::fit);
@@ -50,8 +54,8 @@ const Figure& DiagramView::figure()
 {
     if (!m_figure) {
         m_figure = buildFigure(*m_place.figure,
-                               {m_document.setup(), m_document.solution(), m_framing, Staging::Pane,
-                                glm::dvec2(width(), height()), figureTextSize, lens(), m_place.step,
+                               {m_document.setup(), m_document.solution(), m_framing, m_staging,
+                                glm::dvec2(width(), height()), m_textSize, lens(), m_place.step,
                                 plotTicks, m_pointer},
                                typesetterFor(m_document.wording()));
     }
@@ -66,6 +70,19 @@ void DiagramView::setPlace(const Place& place)
         setLens({});
     }
     surface()->setAccessibleName(plainText(place.figure->title));
+    surface()->setAccessibleDescription(plainText(descriptionOf(*place.figure)));
+    invalidate();
+}
+
+void DiagramView::setStaging(Staging staging)
+{
+    m_staging = staging;
+    invalidate();
+}
+
+void DiagramView::setTextSize(double size)
+{
+    m_textSize = size;
     invalidate();
 }
 
@@ -89,12 +106,12 @@ void DiagramView::invalidate()
 
 void DiagramView::paint(QPainter& painter)
 {
-    paintFigure(painter, figure(), {.lit = m_feedback.lit()});
+    paintFigure(painter, figure(), {.theme = windowTheme(), .lit = m_feedback.lit()});
     if (const auto handle = selectedHandle(); handle && surface()->hasFocus()) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(palette().highlight(), 1.5, Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(toQt(Rect::around(handle->grip, handle->gripRadius + 6)));
+        painter.drawEllipse(toQt(handle->bounds().grown(6)));
     }
 }
 
@@ -176,19 +193,31 @@ void DiagramView::nudge(Point step)
     }
 }
 
-void DiagramView::selectNext()
+std::vector<Handle> DiagramView::grips()
 {
-    std::vector<Handle> grips = figure().handles;
-    std::erase_if(grips, [](const Handle& handle) { return handle.gripRadius == 0; });
-    if (grips.empty()) {
-        return;
+    std::vector<Handle> reachable = figure().handles;
+    std::erase_if(reachable,
+                  [](const Handle& handle) { return handle.gripRadius == 0 && !handle.object; });
+    std::ranges::stable_partition(reachable, [](const Handle& handle) { return !handle.object; });
+    return reachable;
+}
+
+int DiagramView::selectedGrip()
+{
+    const std::vector<Handle> all = grips();
+    const auto found = std::ranges::find_if(
+        all, [&](const Handle& handle) { return m_selected && handle.isSameAs(*m_selected); });
+    return found == all.end() ? -1 : static_cast<int>(found - all.begin());
+}
+
+void DiagramView::selectGrip(int index)
+{
+    if (const std::vector<Handle> all = grips(); !all.empty()) {
+        m_selected = all[static_cast<std::size_t>(index) % all.size()];
+        hover(m_selected->bounds().centre());
+        redraw();
+        announceGrip(*this, true);
     }
-    const auto current = std::ranges::find_if(
-        grips, [&](const Handle& handle) { return m_selected && handle.isSameAs(*m_selected); });
-    const Handle next = grips.end() - current > 1 ? *(current + 1) : grips.front();
-    m_selected = next;
-    hover(next.grip);
-    redraw();
 }
 
 bool DiagramView::takeKey(const QKeyEvent& key)
@@ -203,15 +232,17 @@ bool DiagramView::takeKey(const QKeyEvent& key)
         return false;
     }
     if (key.key() == Qt::Key_Space) {
-        selectNext();
+        selectGrip(selectedGrip() + 1);
         return true;
     }
-    const QMap<int, Point> ways{{Qt::Key_Left, {-1, 0}},
-                                {Qt::Key_Right, {1, 0}},
-                                {Qt::Key_Up, {0, -1}},
-                                {Qt::Key_Down, {0, 1}}};
-    if (!ways.contains(key.key())) {
+    const std::optional<QPointF> way = wayOf(key);
+    if (!way || key.modifiers().testFlag(Qt::AltModifier)) {
         return false;
+    }
+    if (key.modifiers().testFlag(Qt::ControlModifier)) {
+        constexpr double panStep = 30;
+        setLens({lens().zoom, lens().offset - (toPoint(*way) * panStep)});
+        return true;
     }
     if (!selectedHandle()) {
         emit stepRequested(key.key() == Qt::Key_Left || key.key() == Qt::Key_Up ? -1 : 1);
@@ -222,7 +253,8 @@ bool DiagramView::takeKey(const QKeyEvent& key)
         m_document.beginGesture();
         m_isNudging = true;
     }
-    nudge(ways[key.key()] * (key.modifiers().testFlag(Qt::ShiftModifier) ? 10.0 : 1.0));
+    nudge(toPoint(*way) * (key.modifiers().testFlag(Qt::ShiftModifier) ? 10.0 : 1.0));
+    announceGrip(*this, false);
     return true;
 }
 

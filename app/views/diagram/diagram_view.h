@@ -16,6 +16,19 @@ public:
 
     void setPlace(const Place& place);
 
+    /// `Staging::Inset` takes the handles away.
+    void setStaging(Staging staging);
+    void setTextSize(double size);
+
+    /// The handles that the keyboard and assistive tools can reach, in order.
+    [[nodiscard]] std::vector<Handle> grips();
+
+    /// Which of them the arrow keys move; −1 for none.
+    [[nodiscard]] int selectedGrip();
+    void selectGrip(int index);
+
+    [[nodiscard]] const Document& document() const { return m_document; }
+
     /// What is on show, in this widget's coordinates.
     [[nodiscard]] const Figure& figure();
     /// Undoes any pan and zoom.
@@ -44,12 +57,14 @@ private:
     void endDrag();
     bool takeKey(const QKeyEvent& key);
     void nudge(Point step);
-    void selectNext();
+
     [[nodiscard]] std::optional<Handle> selectedHandle();
 
     Document& m_document;
     Feedback& m_feedback;
     Place m_place;
+    Staging m_staging = Staging::Pane;
+    double m_textSize;
     std::optional<Point> m_pointer; ///< Kept only for a figure that reads values out under it.
     std::optional<Figure> m_figure;
     /// The solution that the scales were last fitted to. A drag, a pan and a zoom all hold it.

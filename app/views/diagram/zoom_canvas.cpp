@@ -43,6 +43,7 @@ ZoomCanvas::ZoomCanvas(std::function<void(QPainter&)> paint) : m_plot(new QCusto
         axis->grid()->setVisible(false);
     }
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    m_plot->setBackground(palette().base());
     m_plot->setFocusPolicy(Qt::StrongFocus);
     m_plot->installEventFilter(this);
     new PaintedItem(m_plot, std::move(paint)); // The plot owns its items.

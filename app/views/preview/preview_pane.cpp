@@ -33,7 +33,7 @@ QStringList notesOn(const Document& document, double pixelRatio)
     if (setup.view == StereoView::CrossEyed) {
         notes.append(PreviewPane::tr("Cross your eyes until the two dots become three."));
     }
-    if (setup.scene.kind == SceneKind::ZFighting) {
+    if (setup.scene.kind == SceneKind::ZFighting && !document.hidesNumbers()) {
         notes.append(richText(fightingPrediction(document.solution()), document.wording()));
     }
     if (setup.scene.kind == SceneKind::Model && !setup.scene.model) {
@@ -99,21 +99,27 @@ PreviewPane::PreviewPane(Document& document, Feedback& feedback)
     }
     m_caption->setObjectName("reading");
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_caption->setFixedHeight(22); // A symbol in it must not move the picture under the pointer.
+    m_caption->setFixedHeight(
+        scaled(22)); // A symbol in it must not move the picture under the pointer.
     m_note->setObjectName("picture-note");
     m_note->setWordWrap(true);
     column->addWidget(m_caption);
     column->addWidget(m_note);
-    column->addWidget(makeLabel(tr("Screen parallax used, against the budget")));
+    QLabel* gaugeTitle = makeLabel(tr("Screen parallax used, against the budget"));
+    column->addWidget(gaugeTitle);
 
     auto* gauge =
         new FigureWidget(document, feedback, [&document](QSize size, const Typesetter& type) {
-            return buildBudgetGauge(document.solution(), size.width(), type, windowTextSize);
+            return buildBudgetGauge(document.solution(), size.width(), type, windowTextSize());
         });
     gauge->setObjectName("gauge");
-    gauge->setFixedHeight(static_cast<int>(std::ceil(budgetGaugeHeight(windowTextSize))));
+    gauge->setFixedHeight(static_cast<int>(std::ceil(budgetGaugeHeight(windowTextSize()))));
     column->addWidget(gauge);
-    document.follow(this, [this] { describe(); });
+    document.follow(this, [this, gauge, gaugeTitle] {
+        gaugeTitle->setHidden(m_document.hidesNumbers());
+        gauge->setHidden(m_document.hidesNumbers());
+        describe();
+    });
 }
 
 PreviewPane::~PreviewPane()
@@ -182,7 +188,7 @@ void PreviewPane::describe()
     if (m_picture == nullptr) {
         return;
     }
-    if (const auto point = m_picture->pointedAt()) {
+    if (const auto point = m_picture->pointedAt(); point && !m_document.hidesNumbers()) {
         m_caption->setText(
             richText(readingOf(m_document.solution(), *point), m_document.wording()));
         return;

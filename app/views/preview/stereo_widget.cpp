@@ -2,6 +2,7 @@
 
 #include "app/paint/figure_painter.h"
 #include "app/render/gl_support.h"
+#include "app/views/widgets.h"
 #include "core/picture/measuring.h"
 
 #include <QApplication>
@@ -17,6 +18,7 @@ StereoWidget::StereoWidget(Document& document, const Wiggle& wiggle)
 {
     setFormat(requiredFormat());
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::CrossCursor);
     connect(&m_picture, &LivePicture::outdated, this, qOverload<>(&QWidget::update));
     connect(&m_picture, &LivePicture::failed, this, &StereoWidget::failed);
@@ -118,6 +120,17 @@ void StereoWidget::mouseReleaseEvent(QMouseEvent* event)
         m_document.endGesture();
     } else if (const auto point = pointedAt()) {
         m_document.edit(withProbeAt(m_document.parameters(), *point), tr("Move probe"));
+    }
+}
+
+void StereoWidget::keyPressEvent(QKeyEvent* event)
+{
+    constexpr double degreesPerKey = 5;
+    if (const auto way = wayOf(*event); way && m_document.setup().scene.kind == SceneKind::Model) {
+        m_document.edit(withModelTurned(m_document.setup(), toPoint(*way) * degreesPerKey),
+                        tr("Turn model"));
+    } else {
+        QOpenGLWidget::keyPressEvent(event);
     }
 }
 

@@ -7,7 +7,7 @@
 namespace parallax::app {
 
 /// The document's stereo picture. Hovering measures it, a click puts the probe there, and a drag
-/// turns a model.
+/// or an arrow key turns a model.
 class StereoWidget : public QOpenGLWidget {
     Q_OBJECT
 
@@ -32,6 +32,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Press {

@@ -56,7 +56,7 @@ QWidget* makeStepList(const TabContext& context)
     auto* sheet = new FigureWidget(
         context.document, context.feedback, [context](QSize size, const Typesetter& type) {
             return buildStepSheet(stepsAtCursor(context), context.stage.cursor().step, size.width(),
-                                  type, windowTextSize);
+                                  type, windowTextSize());
         });
     sheet->setObjectName("steps");
     sheet->setRowHint(QObject::tr("Click a step to see it in the diagram. The arrow keys go on."));
@@ -80,13 +80,14 @@ QWidget* makeStepList(const TabContext& context)
 
 QWidget* makeAlgorithmList(const TabContext& context)
 {
-    constexpr double textSize = windowTextSize - 0.5;
-    auto* sheet = new FigureWidget(
-        context.document, context.feedback, [context](QSize /*size*/, const Typesetter& type) {
-            return buildAlgorithmSheet(
-                solutionFor(*context.stage.cursor().figure, context.document.solution()),
-                currentStep(context).line, type, textSize);
-        });
+    const double textSize = windowTextSize() - 0.5;
+    auto* sheet =
+        new FigureWidget(context.document, context.feedback,
+                         [context, textSize](QSize /*size*/, const Typesetter& type) {
+                             return buildAlgorithmSheet(solutionFor(*context.stage.cursor().figure,
+                                                                    context.document.solution()),
+                                                        currentStep(context).line, type, textSize);
+                         });
     sheet->setObjectName("algorithm");
     auto* list = new FigureScroller(sheet);
     list->setAccessibleName(QObject::tr("The algorithm"));

@@ -60,9 +60,11 @@ TabPage makeResultsPage(const TabContext& context)
     Document& document = context.document;
     auto* sheet = new FigureWidget(
         document, context.feedback, [&document](QSize size, const Typesetter& type) {
-            return buildResultsSheet(document.solution(), size.width(), type, figureTextSize);
+            return buildResultsSheet(document.solution(), size.width(), type, figureTextSize());
         });
     sheet->setObjectName("results");
+    sheet->setAccessibleName(QObject::tr("Results"));
+    sheet->setFocusPolicy(Qt::TabFocus);
     sheet->setRowHint(QObject::tr("Click a result to see the step that produces it."));
     QObject::connect(sheet, &FigureWidget::rowClicked, sheet, [context](int row) {
         const Solution& solution = context.document.solution();
@@ -78,9 +80,10 @@ TabPage makeMatricesPage(const TabContext& context)
     Document& document = context.document;
     auto* sheet = new FigureWidget(
         document, context.feedback, [&document](QSize size, const Typesetter& type) {
-            return buildMatrixSheet(document.solution(), size.width(), type, windowTextSize);
+            return buildMatrixSheet(document.solution(), size.width(), type, windowTextSize());
         });
     sheet->setObjectName("matrices");
+    sheet->setAccessibleName(QObject::tr("Matrices"));
     auto* pages = new QStackedWidget;
     auto* list = new QComboBox;
     list->setObjectName("code-target");

@@ -12,6 +12,7 @@ QWidget* makeTabCard(const TabContext& context)
 {
     auto* bar = new QTabBar;
     bar->setObjectName("tabs");
+    bar->setAccessibleName(QObject::tr("Topics"));
     bar->setDrawBase(false);
     bar->setExpanding(false);
     bar->setUsesScrollButtons(false);

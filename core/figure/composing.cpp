@@ -1,4 +1,6 @@
-#include "core/figure/cropping.h"
+#include "core/figure/composing.h"
+
+#include <algorithm>
 
 namespace parallax {
 namespace {
@@ -52,6 +54,43 @@ void cropTogether(std::vector<Figure>& figures, double margin)
         });
         figure.size = {kept.width(), kept.height()};
     }
+}
+
+void inlay(Figure& whole, Figure part, Point corner)
+{
+    forEachPlace(part, [&](Point& place, const Rect& /*reach*/) { place += corner; });
+    const auto take = [&](auto list) {
+        std::ranges::move(part.*list, std::back_inserter(whole.*list));
+    };
+    take(&Figure::areas);
+    take(&Figure::curves);
+    take(&Figure::lines);
+    take(&Figure::markers);
+    take(&Figure::labels);
+    whole.labelsWithoutRoom += part.labelsWithoutRoom;
+}
+
+Figure figureOf(const TextBox& text)
+{
+    Figure figure;
+    figure.size = text.size();
+    figure.labels.push_back({text, {0, text.ascent}});
+    return figure;
+}
+
+std::vector<Figure> paginated(const std::vector<Figure>& blocks, glm::dvec2 size, const Rect& room)
+{
+    std::vector<Figure> pages;
+    double top = room.top;
+    for (const Figure& block : blocks) {
+        if (pages.empty() || top + block.size.y > room.bottom) {
+            pages.emplace_back().size = size;
+            top = room.top;
+        }
+        inlay(pages.back(), block, {room.left, top});
+        top += block.size.y;
+    }
+    return pages;
 }
 
 } // namespace parallax

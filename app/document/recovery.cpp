@@ -1,0 +1,104 @@
+#include "app/document/recovery.h"
+
+#include "app/document/files.h"
+#include "app/document/setup_file.h"
+#include "app/document/user_error.h"
+
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace parallax::app {
+
+namespace {
+
+QDir recoveryFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved"};
+}
+
+QString lockOf(const QString& copy)
+{
+    return copy + ".lock";
+}
+
+QString pathNoteOf(const QString& copy)
+{
+    return copy + ".path";
+}
+
+} // namespace
+
+void Leftover::discard() const
+{
+    QFile::remove(copy);
+    QFile::remove(pathNoteOf(copy));
+}
+
+QList<Leftover> findLeftovers()
+{
+    QList<Leftover> leftovers;
+    for (const QFileInfo& file :
+         recoveryFolder().entryInfoList({"*.parallax"}, QDir::Files, QDir::Time)) {
+        QLockFile lock(lockOf(file.filePath()));
+        lock.setStaleLockTime(0); // Only the death of its process frees a lock.
+        if (lock.tryLock()) {
+            QFile note(pathNoteOf(file.filePath()));
+            leftovers.append(
+                {file.filePath(),
+                 note.open(QIODevice::ReadOnly) ? QString::fromUtf8(note.readAll()) : QString(),
+                 file.lastModified()});
+        }
+    }
+    return leftovers;
+}
+
+Recovery::Recovery(const Document& document)
+    : m_document(document),
+      m_own{recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".parallax"),
+            {},
+            {}},
+      m_lock(lockOf(m_own.copy))
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(1000);
+    connect(&m_delay, &QTimer::timeout, this, &Recovery::keep);
+    connect(&document, &Document::workChanged, this, [this] {
+        if (!m_delay.isActive()) {
+            m_delay.start();
+        }
+    });
+    connect(&document, &Document::fileChanged, this, [this] {
+        if (!m_document.isModified()) {
+            m_own.discard();
+        }
+    });
+}
+
+Recovery::~Recovery()
+{
+    m_own.discard();
+}
+
+bool Recovery::keep()
+{
+    if (!m_document.isModified()) {
+        return true;
+    }
+    try {
+        recoveryFolder().mkpath(".");
+        if (!m_lock.isLocked()) {
+            m_lock.tryLock();
+        }
+        const QString& path = m_document.path();
+        writeAtomically(pathNoteOf(m_own.copy), path.isEmpty()
+                                                    ? QByteArray()
+                                                    : QFileInfo(path).absoluteFilePath().toUtf8());
+        writeAtomically(m_own.copy, serialised(m_document.work()));
+        return true;
+    } catch (const UserError& error) {
+        emit failed(tr("No recovery copy could be kept, so save soon. %1").arg(error.message()));
+        return false;
+    }
+}
+
+} // namespace parallax::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/export/slides.h"
+
+#include <QImage>
+
+namespace parallax::app {
+
+/// Where a page has the stereo picture.
+struct PagePicture {
+    Rect area;
+    std::function<QImage(QSize pixels)> render;
+};
+
+/// A slide laid out, and what a file says about it.
+struct Page {
+    Figure figure;
+    QString title;
+    QSizeF pixels;
+    QString description = {}; ///< For readers who cannot see it.
+    QString notes = {};       ///< For the speaker.
+    std::optional<PagePicture> picture = std::nullopt;
+
+    /// The picture at the page's resolution. It is rendered only now, since a deck's would not all
+    /// fit in memory. Throws `UserError`.
+    [[nodiscard]] QImage image() const;
+};
+
+/// Is told how many of how many things are done, and returns false to cancel.
+using ExportProgress = std::function<bool(int done, int total)>;
+
+/// Thrown once the progress function has returned false.
+struct ExportCancelled : std::exception {};
+
+/// `progress` is called before each slide, and may throw.
+std::vector<Page> layOutPages(const std::vector<Slide>& slides, const ExportOptions& options,
+                              const std::function<void()>& progress = {});
+
+/// The speaker's notes as pages of their own, for a format that has no other place for them.
+std::vector<Page> notesPagesOf(const Lecture& lecture, const ExportOptions& options);
+
+bool hasPictures(const Sequence& sequence);
+
+/// A warning, if the sequence has stereo pictures that cannot be drawn here.
+std::optional<QString> picturesLeftOut(const Sequence& sequence);
+
+} // namespace parallax::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+class QLabel;
+class QToolButton;
+
+namespace parallax::app {
+
+/// A question across the top of the window, which can be left unanswered.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Reply {
+        QString text;
+        std::function<void()> run;
+    };
+
+    Banner();
+
+    /// `text` is plain. Either reply hides the banner before it runs.
+    void offer(const QString& text, const Reply& yes, const Reply& no);
+
+private:
+    QLabel* m_text;
+    std::array<QToolButton*, 2> m_buttons{};
+    std::array<Reply, 2> m_replies;
+};
+
+} // namespace parallax::app

@@ -1,0 +1,128 @@
+#include "app/shell/help_dialogs.h"
+
+#include "app/teaching/presenter.h"
+#include "app/views/widgets.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QListView>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QToolButton>
+
+namespace parallax::app {
+
+namespace {
+
+using Keys = QList<std::pair<QString, QString>>;
+
+class ManualBrowser : public QTextBrowser {
+protected:
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        const QVariant loaded = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource) {
+            return loaded;
+        }
+        QImage image =
+            (loaded.canConvert<QImage>() ? loaded.value<QImage>()
+                                         : QImage::fromData(loaded.toByteArray()))
+                .scaledToWidth(qRound(scaled(740) * devicePixelRatioF()), Qt::SmoothTransformation);
+        image.setDevicePixelRatio(devicePixelRatioF());
+        return image;
+    }
+
+    // Qt gives Markdown's headings no anchors.
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override
+    {
+        QTextBrowser::doSetSource(name, type);
+        for (QTextBlock block = document()->begin(); name.hasFragment() && block.isValid();
+             block = block.next()) {
+            if (block.blockFormat().headingLevel() > 0 &&
+                block.text().toLower().replace(' ', '-') == name.fragment()) {
+                moveCursor(QTextCursor::End);
+                setTextCursor(QTextCursor(block));
+            }
+        }
+    }
+};
+
+Keys keysOf(const QList<QAction*>& actions)
+{
+    Keys keys;
+    for (const QAction* action : actions) {
+        if (!action->shortcut().isEmpty()) {
+            keys.append({action->shortcut().toString(QKeySequence::NativeText),
+                         QAction(action->text()).iconText()});
+        }
+    }
+    return keys;
+}
+
+QString keyTable(const QString& heading, const Keys& keys)
+{
+    QString rows;
+    for (const auto& [key, effect] : keys) {
+        rows += QString("<tr><td width='%1'>%2</td><td>%3</td></tr>")
+                    .arg(QString::number(scaled(170)), key.toHtmlEscaped(), effect.toHtmlEscaped());
+    }
+    return keys.isEmpty() ? QString()
+                          : "<h3>" + heading.toHtmlEscaped() + "</h3><table>" + rows + "</table>";
+}
+
+} // namespace
+
+void showManual(QWidget* parent)
+{
+    QDialog* dialog = makeSideWindow("manual", QObject::tr("Manual"), parent);
+    auto* browser = new ManualBrowser;
+    browser->setAccessibleName(dialog->windowTitle());
+    browser->document()->setDocumentMargin(16);
+    browser->setSource(QUrl("qrc:/manual/README.md"));
+    auto* tools = new QHBoxLayout(new QWidget);
+    tools->setContentsMargins(0, 0, 0, 0);
+    tools->addWidget(
+        makeButton("manual-back", QObject::tr("Back"), {}, [browser] { browser->backward(); }));
+    tools->addWidget(makeButton("manual-home", QObject::tr("Contents"), {}, [browser] {
+        browser->setSource(QUrl("qrc:/manual/README.md#manual"));
+    }));
+    tools->addStretch();
+    dialog->layout()->addWidget(tools->parentWidget());
+    dialog->layout()->addWidget(browser);
+    dialog->show();
+}
+
+void showShortcuts(QMainWindow& window)
+{
+    QString html;
+    for (const QAction* title : window.menuBar()->actions()) {
+        html += keyTable(title->iconText(), keysOf(title->menu()->actions()));
+    }
+    const QString arrows = "← → ↑ ↓";
+    html += keyTable(QObject::tr("In the diagram"),
+                     {{"Space", QObject::tr("select the next handle or object")},
+                      {arrows, QObject::tr("move it, or with none selected, take a step")},
+                      {"Shift + " + arrows, QObject::tr("move it ten times as far")},
+                      {"Ctrl + " + arrows, QObject::tr("pan")},
+                      {"Esc", QObject::tr("deselect, or cancel a drag")}});
+    html += keyTable(QObject::tr("Elsewhere"),
+                     {{"Tab, Shift+Tab", QObject::tr("go to the next or previous control")},
+                      {arrows, QObject::tr("turn a model in the picture, or choose a result")},
+                      {"Enter", QObject::tr("take a typed value, or follow a result or a link")}});
+    html += keyTable(QObject::tr("My slides"),
+                     keysOf(window.findChild<QListView*>("slide-list")->actions()));
+    html += keyTable(QObject::tr("Presentation"), presenterKeys());
+
+    QDialog* dialog = makeSideWindow("shortcuts", QObject::tr("Keyboard Shortcuts"), &window);
+    auto* browser = new QTextBrowser;
+    browser->setAccessibleName(dialog->windowTitle());
+    browser->setHtml(html);
+    dialog->layout()->addWidget(browser);
+    dialog->resize(scaled(560), dialog->height());
+    dialog->show();
+}
+
+} // namespace parallax::app

@@ -1,0 +1,153 @@
+#include "app/document/language.h"
+#include "app/paint/rich_text.h"
+#include "app/teaching/option_button.h"
+#include "app/teaching/study_page.h"
+#include "app/views/controls/choice_controls.h"
+#include "app/views/controls/number_row.h"
+#include "app/views/widgets.h"
+#include "core/lecture/beats.h"
+#include "core/lecture/live_text.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+#include <parallax/solve.h>
+
+namespace parallax::app {
+
+namespace {
+
+QString liveHtml(const std::string& text, const Solution& solution, const Document& document)
+{
+    return richText(liveText(text, solution), document.wording()).replace('\n', "<br>");
+}
+
+/// Its numbers follow the document.
+QLabel* makeLiveParagraph(const std::string& text, const Document& document, const char* role = "")
+{
+    QLabel* label = makeParagraph({}, role);
+    document.follow(label, [label, text, &document] {
+        label->setText(liveHtml(text, document.solution(), document));
+    });
+    return label;
+}
+
+void addQuestion(QVBoxLayout& column, Study& study)
+{
+    const Prediction question = study.slide().prediction.value();
+    const Solution start = solve(study.slide().setup.parameters);
+    const Document& document = study.document();
+    column.addWidget(makeParagraph(liveHtml(question.ask, start, document), "asking"));
+    QList<OptionButton*> options;
+    for (const std::string& text : question.options) {
+        const auto index = static_cast<std::size_t>(options.size());
+        options.append(new OptionButton("option-" + toQString(optionLetter(index)),
+                                        toQString(optionLetter(index)) + ") " +
+                                            liveHtml(text, start, document),
+                                        [index, &study] { study.predict(index); }));
+        column.addWidget(options.last());
+    }
+    QLabel* verdict = makeParagraph({});
+    verdict->setObjectName("verdict");
+    column.addWidget(verdict);
+    verdict->hide();
+    QObject::connect(&study, &Study::progressed, verdict, [=, &study, &document] {
+        const std::size_t chosen = study.prediction().value();
+        const bool isRight = chosen == question.right;
+        for (std::size_t index = 0; std::cmp_less(index, options.size()); ++index) {
+            OptionButton* option = options[static_cast<qsizetype>(index)];
+            option->judge(index == question.right);
+            option->setVisible(index == chosen || index == question.right);
+        }
+        verdict->setText(
+            "<b>" +
+            (isRight ? QObject::tr("Right.")
+                     : QObject::tr("No, it is %1.").arg(toQString(optionLetter(question.right)))) +
+            "</b> " + liveHtml(question.why, start, document));
+        verdict->show();
+    });
+}
+
+/// The task, and the controls that the step needs.
+QWidget* makeTrial(Study& study, Feedback& feedback)
+{
+    const LectureSlide& slide = study.slide();
+    Document& document = study.document();
+    auto* trial = new QWidget;
+    auto* column = new QVBoxLayout(trial);
+    column->setContentsMargins(0, 4, 0, 0);
+    if (slide.task) {
+        column->addWidget(makeLiveParagraph(slide.task->ask, document, "asking"));
+    }
+    for (const std::string& key : slide.controls) {
+        const ParameterSpec& spec = *findParameter(key);
+        column->addWidget(
+            spec.number() != nullptr
+                ? new NumberRow(spec, document, feedback)
+                : (key == "mode" ? makeModeButtons(document) : makeChoiceRow(spec, document)));
+    }
+    auto* links = new QHBoxLayout;
+    column->addLayout(links);
+    links->addStretch();
+    if (slide.task) {
+        links->addWidget(makeButton("show-me", QObject::tr("Show Me"),
+                                    QObject::tr("Do the task for me"),
+                                    [&study] { study.showAnswer(); }));
+        QLabel* success = makeParagraph({}, "right");
+        success->setObjectName("success");
+        column->addWidget(success);
+        document.follow(success, [success, why = slide.task->why, &study, &document] {
+            success->setVisible(study.lesson() != nullptr && study.isTaskDone());
+            success->setText("<b>" + QObject::tr("Done.") + "</b> " +
+                             liveHtml(why, document.solution(), document));
+        });
+    }
+    if (slide.task || !slide.controls.empty()) {
+        links->addWidget(makeButton("start-again", QObject::tr("Start Again"),
+                                    QObject::tr("Put this step back as it was"),
+                                    [&study] { study.goTo(study.stepIndex()); }));
+    }
+    return trial;
+}
+
+} // namespace
+
+StudyPage makeLessonPage(Study& study, Feedback& feedback)
+{
+    const Lesson& lesson = *study.lesson();
+    const LectureSlide& slide = study.slide();
+    QVBoxLayout* column =
+        startPage(lesson.title.toHtmlEscaped() +
+                      QString(" · %1/%2").arg(study.stepIndex() + 1).arg(lesson.steps.size()),
+                  plainText(titleOf(slide)).toHtmlEscaped());
+    if (!slide.text.empty()) {
+        column->addWidget(makeLiveParagraph(slide.text, study.document()));
+    } else if (!study.working().empty()) {
+        column->addWidget(makeParagraph(QObject::tr(
+            "Read the marked step beside the diagram. Point at a symbol to see what it means.")));
+    }
+    QWidget* trial = makeTrial(study, feedback);
+    if (slide.prediction) {
+        addQuestion(*column, study);
+        trial->hide();
+        QObject::connect(&study, &Study::progressed, trial, &QWidget::show);
+    }
+    column->addWidget(trial);
+    if (lesson.id.empty() && !slide.notes.empty()) {
+        column->addWidget(
+            makeParagraph(toQString(slide.notes).toHtmlEscaped().replace('\n', "<br>"), "muted"));
+    }
+    column->addStretch();
+
+    QToolButton* back = makeButton("lesson-back", QObject::tr("Back"), QObject::tr("Previous step"),
+                                   [&study] { study.step(-1); });
+    back->setEnabled(study.stepIndex() > 0);
+    const bool isLast = study.stepIndex() + 1 == lesson.steps.size();
+    return {
+        column->parentWidget(),
+        {makeContentsButton(study), back,
+         emphasised(makeButton("lesson-next", isLast ? QObject::tr("Finish") : QObject::tr("Next"),
+                               QObject::tr("Next step"), [&study] { study.step(1); }))}};
+}
+
+} // namespace parallax::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QAbstractButton>
+
+#include <functional>
+
+namespace parallax::app {
+
+/// A button for a sentence: its text is HTML and wraps. `remark` stands at its right.
+class OptionButton : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    OptionButton(const QString& name, const QString& html, const std::function<void()>& run,
+                 const QString& remark = {});
+
+    /// Colours it.
+    void judge(bool isRight);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace parallax::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/lecture/lecture.h"
+
+class QWidget;
+
+namespace parallax::app {
+
+/// Lets the user write a slide's words and choose what it shows. Empty if they cancel.
+std::optional<LectureSlide> editSlide(const LectureSlide& slide, QWidget* parent);
+
+} // namespace parallax::app

@@ -1,0 +1,150 @@
+#include "app/teaching/slide_screen.h"
+
+#include "app/paint/figure_painter.h"
+#include "app/paint/fonts.h"
+#include "app/render/gl_support.h"
+#include "app/views/diagram/diagram_view.h"
+#include "app/views/preview/stereo_widget.h"
+#include "app/views/widgets.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QWindow>
+
+namespace parallax::app {
+
+namespace {
+
+class Halo : public QWidget {
+public:
+    explicit Halo(QWidget* parent) : QWidget(parent)
+    {
+        setObjectName("halo");
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QColor colour = colourOf(Ink::Highlight);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colour.darker(130), 3));
+        colour.setAlphaF(0.35F);
+        painter.setBrush(colour);
+        painter.drawEllipse(rect().adjusted(2, 2, -2, -2));
+    }
+};
+
+} // namespace
+
+SlideScreen::SlideScreen(Document& document, Stage& stage, Wiggle& wiggle)
+    : m_document(document), m_stage(stage), m_diagram(new DiagramView(document, m_feedback)),
+      m_remark(makeLabel({}, "hint")), m_halo(new Halo(this)), m_curtain(new QWidget(this))
+{
+    setObjectName("slide-screen");
+    setWindowTitle(tr("Presentation"));
+    setMouseTracking(true);
+    m_diagram->setParent(this);
+    m_diagram->surface()->setFocusPolicy(Qt::NoFocus); // The arrow keys are the clicker's.
+    if (!whyNoOpenGl()) {
+        m_picture = new StereoWidget(document, wiggle);
+        m_picture->setParent(this);
+        m_picture->setFocusPolicy(Qt::NoFocus);
+    }
+    m_remark->setParent(this);
+    m_curtain->setAttribute(Qt::WA_StyledBackground);
+    m_curtain->setStyleSheet("background: black;");
+    m_curtain->setCursor(Qt::BlankCursor);
+    for (QWidget* cover : {static_cast<QWidget*>(m_remark), m_halo, m_curtain}) {
+        cover->raise();
+        cover->hide();
+    }
+    qApp->installEventFilter(this);
+    connect(&document, &Document::changed, this, &SlideScreen::layOut);
+    connect(&stage, &Stage::changed, this, &SlideScreen::layOut);
+    connect(&m_feedback, &Feedback::litChanged, this, qOverload<>(&QWidget::update));
+}
+
+void SlideScreen::showBeat(const LectureSlide& slide, std::size_t beat, const Message& counter)
+{
+    m_slide = slide;
+    m_beat = beat;
+    m_counter = counter;
+    m_remark->hide();
+    m_diagram->fit();
+    layOut();
+}
+
+void SlideScreen::setBlank(bool isBlank)
+{
+    m_curtain->setVisible(isBlank);
+}
+
+void SlideScreen::toggleHalo()
+{
+    m_halo->setVisible(m_halo->isHidden());
+}
+
+void SlideScreen::remark(const QString& text)
+{
+    m_remark->setText(text.toHtmlEscaped());
+    m_remark->adjustSize();
+    m_remark->show();
+}
+
+void SlideScreen::layOut()
+{
+    // A thirtieth of the height is a common least size for the back row.
+    constexpr double textSize = 25;
+    const glm::dvec2 canvas = slideCanvas({std::max(width(), 1), std::max(height(), 1)});
+    m_scale = width() / canvas.x;
+    m_slide.place = m_stage.shown();
+    m_layout = layOutSlide(
+        {m_slide, m_beat, m_document.solution(), canvas, textSize, m_picture != nullptr, m_counter},
+        typesetterFor(m_document.wording()));
+    const auto put = [this](QWidget* view, const std::optional<Rect>& room) {
+        if (room) {
+            view->setGeometry(
+                QTransform::fromScale(m_scale, m_scale).mapRect(toQt(*room)).toRect());
+        }
+        view->setVisible(room.has_value());
+    };
+    if (m_layout.diagram) {
+        m_diagram->setTextSize(m_layout.diagramTextSize * m_scale);
+        m_diagram->setPlace(m_slide.place);
+    }
+    put(m_diagram, m_layout.diagram);
+    if (m_picture != nullptr) {
+        put(m_picture, m_layout.picture);
+    }
+    update();
+}
+
+void SlideScreen::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().base());
+    painter.scale(m_scale, m_scale);
+    paintFigure(painter, m_layout.words, {.theme = windowTheme(), .lit = m_feedback.lit()});
+}
+
+void SlideScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_curtain->setGeometry(rect());
+    m_halo->resize(height() / 10, height() / 10);
+    layOut();
+}
+
+bool SlideScreen::eventFilter(QObject* watched, QEvent* event)
+{
+    // The window sees a move before whichever view is under the pointer.
+    if (event->type() == QEvent::MouseMove && watched == windowHandle()) {
+        m_halo->move(static_cast<QMouseEvent*>(event)->position().toPoint() -
+                     m_halo->rect().center());
+    }
+    return false;
+}
+
+} // namespace parallax::app

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/views/feedback.h"
+#include "app/views/preview/live_picture.h"
+#include "app/views/stage.h"
+#include "core/lecture/slide_layout.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace parallax::app {
+
+class DiagramView;
+
+/// What the class sees: a slide that fills the window, whose diagram and picture are live.
+class SlideScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    SlideScreen(Document& document, Stage& stage, Wiggle& wiggle);
+
+    /// Its numbers are the document's, and its figure the stage's.
+    void showBeat(const LectureSlide& slide, std::size_t beat, const Message& counter);
+
+    [[nodiscard]] const Figure& words() const { return m_layout.words; }
+    [[nodiscard]] bool isBlank() const { return !m_curtain->isHidden(); }
+    void setBlank(bool isBlank);
+
+    /// Draws a halo round the pointer, which the back row can find.
+    void toggleHalo();
+
+    /// Shows a line of help until the next beat.
+    void remark(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void layOut();
+
+    Document& m_document;
+    Stage& m_stage;
+    Feedback m_feedback;
+    LectureSlide m_slide;
+    std::size_t m_beat = 0;
+    Message m_counter;
+    SlideLayout m_layout;
+    double m_scale = 1; ///< Pixels in a unit of the slide's canvas.
+    DiagramView* m_diagram;
+    QWidget* m_picture = nullptr; ///< Null without OpenGL.
+    QLabel* m_remark;
+    QWidget* m_halo;
+    QWidget* m_curtain;
+};
+
+} // namespace parallax::app

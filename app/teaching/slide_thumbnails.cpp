@@ -1,0 +1,99 @@
+#include "app/teaching/slide_thumbnails.h"
+
+#include "app/document/language.h"
+#include "app/document/user_error.h"
+#include "app/export/painted_files.h"
+#include "app/views/widgets.h"
+
+#include <QApplication>
+
+namespace parallax::app {
+
+namespace {
+
+constexpr qsizetype mostThumbnails = 48;
+
+} // namespace
+
+QPixmap thumbnailOf(const LectureSlide& slide, std::size_t beat, int width, double pixelRatio)
+{
+    ExportOptions options;
+    options.size = (QSizeF(width, width * 9.0 / 16) * pixelRatio).toSize();
+    options.theme = windowTheme();
+    Slide shown = sequenceOf({slide}).slides.at(beat);
+    shown.counter = {};
+    try {
+        QImage image = asImage(layOutPages({shown}, options).front(), options);
+        image.setDevicePixelRatio(pixelRatio);
+        return QPixmap::fromImage(image);
+    } catch (const UserError&) {
+        return {}; // The preview says why, once the slide is shown.
+    }
+}
+
+SlideThumbnails::SlideThumbnails(const Document& document, int width, QObject* parent)
+    : QAbstractListModel(parent), m_document(document), m_width(width)
+{
+    m_drawing.setSingleShot(true);
+    connect(&m_drawing, &QTimer::timeout, this, &SlideThumbnails::drawNext);
+    connect(&document, &Document::slidesChanged, this, [this] {
+        beginResetModel();
+        m_wanted.clear();
+        endResetModel();
+    });
+}
+
+int SlideThumbnails::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_document.slides().size());
+}
+
+Qt::ItemFlags SlideThumbnails::flags(const QModelIndex& index) const
+{
+    return QAbstractListModel::flags(index) |
+           (index.isValid() ? Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled);
+}
+
+QVariant SlideThumbnails::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || index.row() >= rowCount()) {
+        return {};
+    }
+    const LectureSlide& slide = m_document.slides()[static_cast<std::size_t>(index.row())];
+    if (role == Qt::DisplayRole) {
+        return QString("%1. %2").arg(index.row() + 1).arg(plainText(titleOf(slide)));
+    }
+    if (role != Qt::DecorationRole) {
+        return {};
+    }
+    for (const auto& [drawn, thumbnail] : m_drawn) {
+        if (drawn == slide) {
+            return thumbnail;
+        }
+    }
+    if (!m_wanted.contains(index.row())) {
+        m_wanted.prepend(index.row());
+        m_wanted.resize(std::min(m_wanted.size(), mostThumbnails / 2));
+        m_drawing.start();
+    }
+    QPixmap blank(m_width, m_width * 9 / 16);
+    blank.fill(QApplication::palette().window().color());
+    return blank;
+}
+
+void SlideThumbnails::drawNext()
+{
+    if (m_wanted.isEmpty()) {
+        return;
+    }
+    const int row = m_wanted.takeLast();
+    const LectureSlide& slide = m_document.slides().at(static_cast<std::size_t>(row));
+    m_drawn.emplace_front(slide, thumbnailOf(slide, 0, m_width, qApp->devicePixelRatio()));
+    if (std::ssize(m_drawn) > mostThumbnails) {
+        m_drawn.pop_back();
+    }
+    emit dataChanged(index(row), index(row), {Qt::DecorationRole});
+    m_drawing.start();
+}
+
+} // namespace parallax::app

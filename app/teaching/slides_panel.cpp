@@ -1,0 +1,193 @@
+#include "app/teaching/slides_panel.h"
+
+#include "app/document/user_error.h"
+#include "app/teaching/slide_dialog.h"
+#include "app/teaching/slide_thumbnails.h"
+#include "app/views/widgets.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QListView>
+#include <QMenu>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace parallax::app {
+
+namespace {
+
+/// Reports a drop in place of moving a row itself, so that the move is an edit of the document.
+class SlideList : public QListView {
+public:
+    explicit SlideList(std::function<void(int row)> dropped) : m_dropped(std::move(dropped)) {}
+
+protected:
+    void initViewItemOption(QStyleOptionViewItem* option) const override
+    {
+        QListView::initViewItemOption(option);
+        option->decorationPosition = QStyleOptionViewItem::Bottom;
+        option->textElideMode = Qt::ElideRight;
+    }
+
+    void dropEvent(QDropEvent* event) override
+    {
+        const QPoint place = event->position().toPoint();
+        const QModelIndex under =
+            indexAt(place).isValid() ? indexAt(place) : indexAt(place + QPoint(0, 2 * spacing()));
+        const int gap = under.isValid()
+                            ? under.row() + (place.y() > visualRect(under).center().y() ? 1 : 0)
+                            : model()->rowCount();
+        event->ignore();
+        stopAutoScroll();
+        setState(NoState);
+        m_dropped(gap > currentIndex().row() ? gap - 1 : gap);
+    }
+
+private:
+    std::function<void(int row)> m_dropped;
+};
+
+} // namespace
+
+SlidesPanel::SlidesPanel(Document& document, Stage& stage, Study& study, Feedback& feedback)
+    : m_document(document), m_stage(stage), m_study(study), m_feedback(feedback),
+      m_list(new SlideList([this](int to) { moveCurrent(to); }))
+{
+    const int width = scaled(176);
+    setProperty("role", "card");
+    setFixedWidth(width + 48);
+    setFocusProxy(m_list);
+    m_list->setObjectName("slide-list");
+    m_list->setAccessibleName(tr("My slides"));
+    m_list->setModel(new SlideThumbnails(document, width, this));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setUniformItemSizes(true);
+    m_list->setSpacing(2);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setDragDropMode(QAbstractItemView::InternalMove);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    addCommands();
+
+    QToolButton* commands =
+        makeButton("slide-commands", tr("Slide"),
+                   tr("Edit, update, duplicate, move or delete this slide"), [] {});
+    commands->setMenu(new QMenu(commands));
+    commands->menu()->addActions(m_list->actions());
+    commands->setPopupMode(QToolButton::InstantPopup);
+    QLabel* invitation =
+        makeParagraph(tr("You have no slides yet. “Keep as Slide” makes one."), "muted");
+    auto* header = new QHBoxLayout;
+    header->addWidget(makeLabel(tr("My slides"), "heading"), 1);
+    header->addWidget(commands);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 6, 4, 4);
+    column->addLayout(header);
+    column->addWidget(invitation);
+    column->addWidget(m_list, 1);
+
+    const auto follow = [this, invitation] {
+        const int count = m_list->model()->rowCount();
+        invitation->setVisible(count == 0);
+        for (QAction* action : m_list->actions()) {
+            action->setEnabled(count > 0);
+        }
+        m_list->setCurrentIndex(m_list->model()->index(std::min(m_lastRow, count - 1), 0));
+    };
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& index) { m_lastRow = std::max(0, index.row()); });
+    connect(&document, &Document::slidesChanged, this, [this, follow] {
+        follow();
+        if (!m_document.slides().empty()) {
+            show();
+        }
+    });
+    connect(m_list, &QListView::clicked, this, &SlidesPanel::showCurrent);
+    follow();
+}
+
+void SlidesPanel::addCommands()
+{
+    const auto add = [this](const char* name, const QString& text, const QKeySequence& keys,
+                            const std::function<void()>& run) {
+        QAction* action = m_list->addAction(text, keys, this, run);
+        action->setObjectName(name);
+        action->setShortcutContext(Qt::WidgetShortcut);
+    };
+    add("show-slide", tr("&Show"), Qt::Key_Return, [this] { showCurrent(); });
+    add("edit-slide", tr("&Edit…"), Qt::CTRL | Qt::Key_Return, [this] {
+        if (const auto edited = editSlide(m_document.slides().at(current()), this)) {
+            change(tr("Edit slide"), row(),
+                   [&](Lecture& /*slides*/, auto slide) { *slide = *edited; });
+        }
+    });
+    add("update-slide", tr("&Update from the Window"), Qt::CTRL | Qt::Key_U, [this] {
+        change(tr("Update slide"), row(), [this](Lecture& /*slides*/, auto slide) {
+            slide->setup = m_document.setup();
+            slide->place = m_stage.shown();
+        });
+    });
+    add("duplicate-slide", tr("&Duplicate"), Qt::CTRL | Qt::Key_D, [this] {
+        change(tr("Duplicate slide"), row() + 1,
+               [](Lecture& slides, auto slide) { slides.insert(slide, LectureSlide(*slide)); });
+    });
+    add("slide-up", tr("Move U&p"), Qt::CTRL | Qt::Key_Up, [this] { moveCurrent(row() - 1); });
+    add("slide-down", tr("Move Do&wn"), Qt::CTRL | Qt::Key_Down,
+        [this] { moveCurrent(row() + 1); });
+    add("delete-slide", tr("De&lete"), QKeySequence::Delete, [this] {
+        change(tr("Delete slide"), row(), [](Lecture& slides, auto slide) { slides.erase(slide); });
+    });
+}
+
+std::size_t SlidesPanel::current() const
+{
+    return static_cast<std::size_t>(std::max(0, m_list->currentIndex().row()));
+}
+
+void SlidesPanel::change(const QString& action, int rowAfter,
+                         const std::function<void(Lecture&, Lecture::iterator)>& alter)
+{
+
+    const int before = row();
+    try {
+        m_lastRow = rowAfter;
+        m_document.changeSlides(action,
+                                [&](Lecture& slides) { alter(slides, slides.begin() + before); });
+    } catch (const BadInput& error) {
+        m_feedback.say(Feedback::Kind::Refusal, error.message().toHtmlEscaped());
+    }
+}
+
+void SlidesPanel::keep()
+{
+    LectureSlide slide =
+        m_study.lesson() != nullptr ? m_study.slide() : slideOf({}, m_stage.shown(), {});
+    slide.setup = m_document.setup();
+    slide.place = m_stage.shown();
+    if (const auto written = editSlide(slide, this)) {
+        const int after = m_document.slides().empty() ? 0 : 1;
+        change(tr("Keep slide"), row() + after,
+               [&](Lecture& slides, auto place) { slides.insert(place + after, *written); });
+    }
+}
+
+void SlidesPanel::showCurrent()
+{
+    const LectureSlide slide = m_document.slides().at(current());
+    m_study.close();
+    m_document.edit(slide.setup, tr("Show slide"));
+    m_stage.show(slide.place);
+}
+
+void SlidesPanel::moveCurrent(int to)
+{
+    if (to >= 0 && std::cmp_less(to, m_document.slides().size())) {
+        change(tr("Move slide"), to, [to](Lecture& slides, auto slide) {
+            const LectureSlide moved = *slide;
+            slides.erase(slide);
+            slides.insert(slides.begin() + to, moved);
+        });
+    }
+}
+
+} // namespace parallax::app

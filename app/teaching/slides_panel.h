@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/teaching/study.h"
+#include "app/views/feedback.h"
+
+#include <QFrame>
+
+class QListView;
+
+namespace parallax::app {
+
+/// The user's slides as thumbnails, and all that can be done to them. Each change is an undo step.
+class SlidesPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    SlidesPanel(Document& document, Stage& stage, Study& study, Feedback& feedback);
+
+    /// Asks for a title and notes, and adds what is on show after the current slide.
+    void keep();
+
+    [[nodiscard]] bool isEmpty() const { return m_document.slides().empty(); }
+
+    /// 0 if none is chosen.
+    [[nodiscard]] std::size_t current() const;
+
+private:
+    void addCommands();
+    void showCurrent();
+    void moveCurrent(int row);
+
+    /// `alter` gets the current slide's place, and the slide in `rowAfter` is then current.
+    void change(const QString& action, int rowAfter,
+                const std::function<void(Lecture&, Lecture::iterator)>& alter);
+    [[nodiscard]] int row() const { return static_cast<int>(current()); }
+
+    Document& m_document;
+    Stage& m_stage;
+    Study& m_study;
+    Feedback& m_feedback;
+    QListView* m_list;
+    int m_lastRow = 0; ///< It outlasts the list's resets.
+};
+
+} // namespace parallax::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/lecture/lecture.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace parallax::app {
+
+/// What stays on the laptop: the notes, what the next click shows, the time and the keys.
+class SpeakerView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SpeakerView(const QString& keys);
+
+    /// `next` is null at the end.
+    void showSlide(const LectureSlide& slide, const QString& counter, const LectureSlide* next,
+                   std::size_t nextBeat);
+
+private:
+    QLabel* m_title;
+    QPlainTextEdit* m_notes;
+    QLabel* m_next;
+    QElapsedTimer m_elapsed;
+    QTimer m_clock;
+};
+
+} // namespace parallax::app

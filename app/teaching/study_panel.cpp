@@ -1,0 +1,74 @@
+#include "app/teaching/study_panel.h"
+
+#include "app/teaching/study_page.h"
+#include "app/views/widgets.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QScrollArea>
+
+namespace parallax::app {
+
+StudyPanel::StudyPanel(Study& study, Feedback& feedback) : m_study(study), m_feedback(feedback)
+{
+    setObjectName("study");
+    setProperty("role", "card");
+    setMinimumWidth(scaled(330));
+    (new QVBoxLayout(this))->setContentsMargins(4, 4, 4, 6);
+    connect(&study, &Study::moved, this, &StudyPanel::turnPage);
+    turnPage();
+}
+
+void StudyPanel::turnPage()
+{
+    const QWidget* focused = QApplication::focusWidget();
+    const bool keepsFocus = focused != nullptr && isVisible() && !isAncestorOf(focused) &&
+                            focused->isVisible() && m_study.lesson() != nullptr &&
+                            m_study.showing() != Showing::Picture;
+    const QString focusedName = focused != nullptr ? focused->objectName() : QString();
+    if (QWidget* old = std::exchange(m_page, nullptr)) {
+        // One of its buttons may be what turned the page, so it must outlive this call.
+        for (QObject* part : old->findChildren<QObject*>()) {
+            m_study.disconnect(part);
+            m_study.document().disconnect(part);
+            part->setObjectName({});
+        }
+        old->hide();
+        old->deleteLater();
+    }
+    if (!m_study.isOpen()) {
+        return;
+    }
+    const StudyPage page =
+        m_study.lesson() != nullptr
+            ? makeLessonPage(m_study, m_feedback)
+            : (m_study.practice() != nullptr ? makeExercisePage(m_study)
+                                             : makeContentsPage(m_study, m_feedback));
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(page.body);
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(6, 0, 6, 0);
+    for (QWidget* button : page.buttons) {
+        buttons->addWidget(button);
+    }
+    buttons->insertStretch(1);
+
+    m_page = new QWidget;
+    auto* column = new QVBoxLayout(m_page);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(scroller, 1);
+    column->addLayout(buttons);
+    layout()->addWidget(m_page);
+    m_page->show();
+    if (!keepsFocus) {
+        const auto same = std::ranges::find(page.buttons, focusedName, &QObject::objectName);
+        (same != page.buttons.end() && (*same)->isEnabled() ? *same : page.buttons.last())
+            ->setFocus();
+    }
+}
+
+} // namespace parallax::app

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/derivation/symbols.h"
+#include "core/exercise/exercise.h"
+
+#include <random>
+
+namespace parallax {
+
+/// Picks alike with every standard library, which the standard's distributions do not.
+class Dice {
+public:
+    Dice(std::string_view kind, std::uint32_t seed, std::uint32_t variant);
+
+    std::size_t below(std::size_t count) { return m_engine() % count; }
+    double among(std::initializer_list<double> values)
+    {
+        return values.begin()[below(values.size())];
+    }
+
+private:
+    std::mt19937 m_engine;
+};
+
+/// A solved setup to make an exercise from, in whole lengths.
+struct Example {
+    explicit Example(const Parameters& parameters);
+
+    [[nodiscard]] double operator[](Quantity quantity) const;
+    [[nodiscard]] Symbols symbols() const { return {solution, setup.notation}; }
+    [[nodiscard]] std::vector<Message> givens(std::initializer_list<Quantity> quantities) const;
+    /// Asks for a quantity. To `slips` it adds those that any length invites: a wrong unit or sign.
+    [[nodiscard]] Part part(const Message& prompt, Quantity quantity, Unit unit,
+                            std::vector<Slip> slips) const;
+    /// Steps count from 1.
+    [[nodiscard]] Step step(std::string_view figure, int ordinal) const;
+    [[nodiscard]] Illustration at(std::string_view figure, int ordinal = 1) const;
+
+    Setup setup;
+    Solution solution;
+};
+
+/// Each wrong option is a slip, with the diagnosis that stands beside it.
+Part choicePart(const Message& prompt, const std::vector<std::pair<Message, Message>>& options,
+                std::size_t right);
+
+Slip halfForWhole(double value);
+Slip wholeForHalf(double value);
+Slip screenForNearPlane(double value);
+
+/// With the lens that makes the view `width` wide at depth `z`.
+Parameters withViewWidth(Parameters parameters, double width, double z);
+/// A screen seen from a little more than its width, with these signed budgets on it.
+Parameters screenWithBudget(double width, double budgetMin, double budgetMax);
+
+Exercise drawFrontOrBehind(Dice& dice);
+Exercise drawAngleToParallax(Dice& dice);
+Exercise drawPerceivedDistance(Dice& dice);
+Exercise drawDivergence(Dice& dice);
+
+Exercise drawAllowance(Dice& dice);
+Exercise drawCameras(Dice& dice);
+Exercise drawBindingLimit(Dice& dice);
+Exercise drawFrustumBounds(Dice& dice);
+
+Exercise drawFaultyPair(Dice& dice);
+Exercise drawWindowViolation(Dice& dice);
+Exercise drawNearPlane(Dice& dice);
+
+} // namespace parallax

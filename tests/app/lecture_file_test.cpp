@@ -1,0 +1,164 @@
+#include "app/document/setup_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/random_setups.h"
+#include "tests/support/window_driver.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QThread>
+#include <QXmlStreamReader>
+
+#include <quazip/quazipfile.h>
+
+using namespace parallax;
+using namespace parallax::test;
+
+namespace {
+
+constexpr auto markup = R"(<b>R&D</b> 5% {\x} ]]> $1 %1)";
+
+Work longLecture(double zFar = 10)
+{
+    Work work{refitted({parametersFrom(QString("z_far=%1").arg(zFar)), {}})};
+    RandomSetups random(3);
+    for (std::size_t index = 0; index < 200; ++index) {
+        const FigureSpec& figure = figureTable()[index % figureTable().size()];
+        LectureSlide slide = slideOf(refitted({random.everyday(Mode::Auto), {}}), {&figure, 0},
+                                     "Title " + std::to_string(index + 1));
+        slide.notes = std::string(markup) + "\nSecond line, é";
+        slide.text = "<i>Text</i>";
+        work.slides.push_back(slide);
+    }
+    return work;
+}
+
+/// The other process of the tests that kill one: it saves two versions in turn, or edits and waits.
+int playVictim(const QString& path)
+{
+    app::Document document(longLecture(20), path);
+    app::Recovery recovery(document);
+    for (int turn = 0; !path.isEmpty(); ++turn) {
+        document.change("", [turn](Setup& setup) { setup.parameters.zFar = 20 + (turn % 2); });
+        document.save(path);
+        std::puts("saved");
+        std::fflush(stdout);
+    }
+    document.changeSlides("", [](Lecture& slides) { slides[7].title = "Unsaved"; });
+    return QApplication::exec();
+}
+
+} // namespace
+
+class LectureFileTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString saved(const Work& work)
+    {
+        app::Document(work).save(m_folder.filePath("long.parallax"));
+        return m_folder.filePath("long.parallax");
+    }
+
+    static QString textOfPart(const QString& pptx, const QString& name)
+    {
+        QuaZipFile part(pptx, name);
+        part.open(QIODevice::ReadOnly);
+        QXmlStreamReader xml(part.readAll());
+        xml.readNextStartElement();
+        const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+        return xml.hasError() ? xml.errorString() : text;
+    }
+
+private slots:
+    void twoHundredSlidesReopenEqualAndExport()
+    {
+        const Work work = longLecture();
+        const QString path = saved(work);
+        QVERIFY(app::loadWork(path) == work);
+
+        const QString pptx = m_folder.filePath("long.pptx");
+        QCOMPARE(runLab({"export", path, "--deck", "--width", "640", "-o", pptx}, true).exitCode,
+                 0);
+        VERIFY_CONTAINS(textOfPart(pptx, "ppt/slides/slide200.xml"), "Title 200");
+        VERIFY_CONTAINS(textOfPart(pptx, "ppt/slides/slide200.xml"), "<i>Text</i>");
+        VERIFY_CONTAINS(textOfPart(pptx, "ppt/notesSlides/notesSlide200.xml"), markup);
+        QVERIFY(QuaZipFile(pptx, "ppt/media/image1.png").open(QIODevice::ReadOnly));
+
+        const QString pdf = m_folder.filePath("long.pdf");
+        const Outcome headless = runLab({"export", path, "--deck", "-o", pdf});
+        QCOMPARE(headless.exitCode, 0);
+        VERIFY_CONTAINS(headless.errors, "pictures are left out");
+        VERIFY_CONTAINS(run("pdftotext", {"-f", "200", "-l", "200", pdf, "-"}).output, "Title 200");
+        QCOMPARE(run("pdftotext", {"-f", "201", pdf, "-"}).output.count(markup), 200);
+    }
+
+    void aLessonExportsWithItsPicturesWhereThereIsADisplay()
+    {
+        const QString pdf = m_folder.filePath("lesson.pdf");
+        QCOMPARE(runLab({"list", "lessons"}).output.count('\n'), 10);
+        const Outcome outcome =
+            runLab({"export", "--lesson", "window", "--deck", "--hide", "notes", "-o", pdf}, true);
+        QVERIFY2(outcome.exitCode == 0 && !outcome.errors.contains("warning"),
+                 qPrintable(outcome.errors));
+        // Five steps, and an answer to each of the first four.
+        VERIFY_CONTAINS(run("pdfinfo", {pdf}).output.simplified(), "Pages: 9 ");
+        QCOMPARE(run("pdfimages", {"-list", pdf}).output.count(" rgb "), 9);
+        const Outcome typo = runLab({"export", "--lesson", "windw", "--deck", "-o", pdf});
+        QCOMPARE(typo.exitCode, 2);
+        VERIFY_CONTAINS(typo.errors, "“window”");
+    }
+
+    void aKillDuringASaveLeavesAWholeFile()
+    {
+        const QString path = m_folder.filePath("killed.parallax");
+        const Lecture slides = longLecture().slides;
+        for (unsigned long trial = 0; trial < 12; ++trial) {
+            QProcess victim;
+            victim.start(QCoreApplication::applicationFilePath(), {"--victim", path});
+            QVERIFY(victim.waitForReadyRead(120'000));
+            QThread::msleep(7 * trial);
+            victim.kill();
+            victim.waitForFinished();
+            QVERIFY(app::loadWork(path).slides == slides);
+        }
+        std::ranges::for_each(app::findLeftovers(), &app::Leftover::discard);
+    }
+
+    void unsavedWorkSurvivesAKill()
+    {
+        const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                          "/unsaved");
+        QProcess victim;
+        victim.start(QCoreApplication::applicationFilePath(), {"--victim"});
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(copies.path()).entryList({"*.parallax"}).isEmpty(), 120'000);
+        QVERIFY(app::findLeftovers().isEmpty()); // Its window is still open.
+        victim.kill();
+        victim.waitForFinished();
+        {
+            WindowDriver user;
+            user.window().greet();
+            QTest::qWait(30);
+            user.clickButton("banner-yes");
+            QCOMPARE(user.window().document().slides().at(7).title, "Unsaved");
+            QVERIFY(user.window().isWindowModified());
+        }
+        QVERIFY(app::findLeftovers().isEmpty());
+    }
+};
+
+int main(int argc, char** argv)
+try {
+    const QApplication application(argc, argv);
+    prepareApplication();
+    if (QApplication::arguments().value(1) == "--victim") {
+        return playVictim(QApplication::arguments().value(2));
+    }
+    LectureFileTest test;
+    return QTest::qExec(&test, argc, argv);
+} catch (const std::exception& error) {
+    qFatal("%s", error.what());
+}
+#include "lecture_file_test.moc"

@@ -1,0 +1,150 @@
+#include "app/document/language.h"
+#include "tests/support/checks.h"
+#include "tests/support/figure_checks.h"
+#include "tests/support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QDialog>
+#include <QMenuBar>
+#include <QSettings>
+#include <QTextBrowser>
+
+using namespace parallax;
+using namespace parallax::test;
+
+class WindowAccessTest : public QObject {
+    Q_OBJECT
+
+    static void choose(WindowDriver& user, const QString& preference)
+    {
+        user.find<QAction>(preference).trigger();
+        QTest::qWait(100);
+    }
+
+    static QStringList unnamedControlsOf(const QWidget& window)
+    {
+        QStringList unnamed;
+        for (QWidget* widget : window.findChildren<QWidget*>()) {
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isVisible() &&
+                widget->focusProxy() == nullptr &&
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+                unnamed.append(widget->metaObject()->className() + (" " + widget->objectName()));
+            }
+        }
+        return unnamed;
+    }
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void cleanup()
+    {
+        app::installLanguage("en");
+        prepareApplication();
+    }
+
+    void theLanguageSwitchesWithoutARestartAndKeepsTheWork()
+    {
+        WindowDriver user;
+        user.enter("z_far", "12.5");
+        choose(user, "language-pt_BR");
+        QCOMPARE(user.window().menuBar()->actions().front()->iconText(), "Arquivo");
+        QCOMPARE(user.fieldText("z_far"), "12,5 m");
+        user.window().study().openLesson("parallax");
+        choose(user, "language-ko");
+        VERIFY_CONTAINS(user.textOf("study-title"), "시차");
+        user.window().study().close();
+        choose(user, "language-en");
+        QCOMPARE(user.fieldText("z_far"), "12.5 m");
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.parameters().zFar, 10.0);
+    }
+
+    void theThemeAndTheTextSizeReachTheDiagram()
+    {
+        WindowDriver user;
+        const auto textSize = [&] {
+            return user.diagram().figure().labels.front().box.runs.front().size;
+        };
+        const double usual = textSize();
+        QVERIFY(user.diagramPicture().pixelColor(2, 2).lightness() > 240);
+        choose(user, "theme-dark");
+        choose(user, "text-size-150");
+        QVERIFY(user.diagramPicture().pixelColor(2, 2).lightness() < 60);
+        VERIFY_NEAR(textSize() / usual, 1.5, 0.05);
+    }
+
+    void everyControlHasAName()
+    {
+        WindowDriver user;
+        for (const char* tab :
+             {"Derivation", "Results", "Plots", "Viewer", "Depth buffer", "Matrices and code"}) {
+            user.openTab(tab);
+            QCOMPARE(unnamedControlsOf(user.window()).join(", "), "");
+        }
+        user.window().study().practise(exerciseTable()[0], 1);
+        QTest::qWait(30);
+        QCOMPARE(unnamedControlsOf(user.window()).join(", "), "");
+    }
+
+    void theKeyboardReachesEveryHandleAndEachHasANameAndAValue()
+    {
+        WindowDriver user;
+        const QAccessibleInterface* diagram =
+            QAccessible::queryAccessibleInterface(user.diagram().surface());
+        VERIFY_CONTAINS(diagram->text(QAccessible::Description), "Two cameras seen from above");
+        QMap<QString, QString> values;
+        for (int index = 0; index < diagram->childCount(); ++index) {
+            user.key(Qt::Key_Space);
+            QCOMPARE(diagram->focusChild(), diagram->child(index));
+            values[diagram->focusChild()->text(QAccessible::Name)] =
+                diagram->focusChild()->text(QAccessible::Value).replace(QChar::Nbsp, ' ');
+        }
+        QCOMPARE(values["Farthest"], "10 m");
+        QCOMPARE(values["Separation"], "14.12 cm");
+        QCOMPARE(values["Object 2"], "3.333 m");
+
+        const Scene before = user.window().document().setup().scene;
+        user.key(Qt::Key_Up, Qt::ShiftModifier);
+        QVERIFY(user.window().document().setup().scene.objects[3].centre.z >
+                before.objects[3].centre.z);
+        user.key(Qt::Key_Left, Qt::ControlModifier);
+        QVERIFY(user.diagram().lens().offset.x > 0);
+    }
+
+    void theKeyboardFollowsAResult()
+    {
+        WindowDriver user;
+        user.openTab("Results");
+        user.find<QWidget>("results").setFocus();
+        user.key(Qt::Key_Down);
+        user.key(Qt::Key_Return);
+        QVERIFY(user.window().stage().shown().figure->steps != nullptr);
+    }
+
+    void helpListsTheKeysAndOpensEveryPageOfTheManual()
+    {
+        WindowDriver user;
+        user.find<QAction>("shortcuts").trigger();
+        const QString keys =
+            user.find<QDialog>("shortcuts").findChild<QTextBrowser*>()->toPlainText();
+        for (const char* key : {"Ctrl+E", "F5", "Ctrl+D", "Backspace"}) {
+            VERIFY_CONTAINS(keys, key);
+        }
+        user.find<QAction>("manual").trigger();
+        auto* manual = user.find<QDialog>("manual").findChild<QTextBrowser*>();
+        const QStringList pages = QDir(SOURCE_DIR "/docs").entryList({"*.md"});
+        QVERIFY(pages.size() >= 7);
+        for (const QString& page : pages) {
+            manual->home();
+            VERIFY_CONTAINS(manual->toHtml(), "docs/" + page);
+            manual->setSource(QUrl("docs/" + page));
+            QVERIFY2(manual->toPlainText().size() > 300 && manual->source().path().endsWith(page),
+                     qPrintable(page));
+        }
+    }
+};
+
+QTEST_MAIN(WindowAccessTest)
+#include "window_access_test.moc"

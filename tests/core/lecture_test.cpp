@@ -1,0 +1,94 @@
+#include "app/document/course.h"
+#include "app/document/language.h"
+#include "app/paint/fonts.h"
+#include "app/paint/plot_ticks.h"
+#include "core/exercise/worksheet.h"
+#include "core/lecture/beats.h"
+#include "core/lecture/live_text.h"
+#include "core/lecture/slide_layout.h"
+#include "core/lecture/transition.h"
+#include "core/model/validation.h"
+#include "tests/support/checks.h"
+#include "tests/support/figure_checks.h"
+#include "tests/support/random_setups.h"
+
+#include <parallax/solve.h>
+
+using namespace parallax;
+using namespace parallax::test;
+
+class LectureTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { app::installLanguage("en"); }
+
+    void liveTextFillsInOnlyWhatItKnows()
+    {
+        const Message text =
+            liveText("{=z_far}, {tc} {no} {=} %1 <b>{", solve(parametersFrom("z_far=25")));
+        QCOMPARE(Wording().plain(text), "Zfar\u00a0=\u00a025\u00a0m, tc {no} {=} %1 <b>{");
+    }
+
+    void aMoveRunsFromOneSetupToTheOtherThroughValidOnes()
+    {
+        const Setup near = refitted({parametersFrom("z_far=4"), {}});
+        const Setup far = refitted({parametersFrom("z_far=16"), {}});
+        QCOMPARE(between(near, far, 0).parameters.zFar, 4.0);
+        QCOMPARE(between(near, far, 0.5).parameters.zFar, 8.0);
+        QVERIFY(between(near, far, 1) == far);
+        RandomSetups random(7);
+        for (int trial = 0; trial < 300; ++trial) {
+            const Setup from = refitted({random.extreme(), {}});
+            QVERIFY(!validate(
+                between(from, refitted({random.extreme(), {}}), random.between(0, 1)).parameters));
+        }
+    }
+
+    void noSlideOrWorksheetHasOverlappingLabels_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const QString& code : app::languageCodes()) {
+            QTest::newRow(qPrintable(code)) << code;
+        }
+    }
+
+    void noSlideOrWorksheetHasOverlappingLabels()
+    {
+        QFETCH(const QString, language);
+        app::installLanguage(language);
+        const Typesetter type = app::typesetterFor(app::currentWording());
+        QStringList faults;
+        const auto check = [&](const Figure& figure, const std::string& name) {
+            for (const QString& fault : faultsOf(figure)) {
+                faults.append(QString::fromStdString(name) + ": " + fault);
+            }
+        };
+        for (const LectureSlide& slide : app::lessonNamed("all")) {
+            std::size_t index = 0;
+            for (const Beat& beat : beatsOf(slide)) {
+                for (const glm::ivec2 shape : {glm::ivec2(16, 9), glm::ivec2(4, 3)}) {
+                    const SlideLayout layout = layOutSlide(
+                        {slide, index, solve(beat.setup.parameters), slideCanvas(shape), 25}, type);
+                    check(withDiagram(layout, slide.place, beat.setup, type, app::plotTicks),
+                          type.wording.plain(titleOf(slide)));
+                }
+                ++index;
+            }
+        }
+        Worksheet sheet;
+        for (const ExerciseKind& kind : exerciseTable()) {
+            sheet.kinds.push_back(&kind);
+        }
+        for (std::uint32_t variant = 1; variant <= 10; ++variant) {
+            sheet.isKey = variant % 2 == 0;
+            for (const Figure& page : buildWorksheetPages(sheet, variant, type, app::plotTicks)) {
+                check(page, type.wording.plain(sheet.headingOf(variant)));
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+};
+
+QTEST_MAIN(LectureTest)
+#include "lecture_test.moc"
