@@ -5,1144 +5,1582 @@
     <name>QObject</name>
     <message>
         <source>Start from a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>프리셋에서 시작합니다.</translation>
     </message>
     <message>
         <source>Set a parameter; may be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수를 설정합니다. 여러 번 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>en, pt_BR or ko.</source>
-        <translation type="unfinished"></translation>
+        <translation>en, pt_BR 또는 ko.</translation>
     </message>
     <message>
         <source>Print JSON, in metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON을 미터 단위로 출력합니다.</translation>
     </message>
     <message>
         <source>light, dark or print.</source>
-        <translation type="unfinished"></translation>
+        <translation>light, dark 또는 print.</translation>
     </message>
     <message>
         <source>outlines or editable.</source>
-        <translation type="unfinished"></translation>
+        <translation>outlines 또는 editable.</translation>
     </message>
     <message>
         <source>How the two pictures are combined.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 영상을 합치는 방식.</translation>
     </message>
     <message>
         <source>The scene, laid out afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>새로 배치할 장면.</translation>
     </message>
     <message>
         <source>The size in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀 단위의 크기.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장할 파일.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 도움말을 표시합니다.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>버전을 표시합니다.</translation>
     </message>
     <message>
         <source>--set takes KEY=VALUE, such as z_near=1; %1 has no “=”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set 옵션에는 z_near=1처럼 KEY=VALUE 형식을 씁니다. %1에는 “=” 기호가 없습니다.</translation>
     </message>
     <message>
         <source>parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수</translation>
     </message>
     <message>
         <source>language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어</translation>
     </message>
     <message>
         <source>option</source>
-        <translation type="unfinished"></translation>
+        <translation>옵션</translation>
     </message>
     <message>
         <source>command</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
     <message>
         <source>Unexpected argument %1. Put a value that has spaces in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>예상하지 못한 인수입니다: %1. 공백이 있는 값은 따옴표로 묶으십시오.</translation>
     </message>
     <message>
         <source>--%1 does not go with this command; it is for “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션은 이 명령에 쓸 수 없습니다. “%2” 명령의 옵션입니다.</translation>
     </message>
     <message>
         <source>This command needs --%1. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 명령에는 --%1 옵션이 필요합니다. --help 옵션으로 도움말을 확인하십시오.</translation>
     </message>
     <message>
         <source>preset</source>
-        <translation type="unfinished"></translation>
+        <translation>프리셋</translation>
     </message>
     <message>
         <source>scene</source>
-        <translation type="unfinished"></translation>
+        <translation>장면</translation>
     </message>
     <message>
         <source>view</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰</translation>
     </message>
     <message>
         <source>%1 is ignored in mode %2. Add --set mode=%3 to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 모드에서는 %1 값이 무시됩니다. 이 값을 쓰려면 --set mode=%3 옵션을 추가하십시오.</translation>
     </message>
     <message>
         <source>Parallax Lab teaches how stereo cameras are chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallax Lab은 입체 카메라를 정하는 방법을 가르칩니다.</translation>
     </message>
     <message>
         <source>Later wins: defaults, preset, file, --set. A bare number is in metres or degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값, 프리셋, 파일, --set 순으로 뒤의 것이 우선합니다. 단위 없는 수는 미터 또는 도 단위입니다.</translation>
     </message>
     <message>
         <source>Cannot write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 출력에 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>경고: %1</translation>
     </message>
     <message>
         <source>figure</source>
-        <translation type="unfinished"></translation>
+        <translation>그림</translation>
     </message>
     <message>
         <source>theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마</translation>
     </message>
     <message>
         <source>kind of text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 종류</translation>
     </message>
     <message>
         <source>Say what to list: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>나열할 대상을 지정하십시오: %1.</translation>
     </message>
     <message>
         <source>list</source>
-        <translation type="unfinished"></translation>
+        <translation>목록</translation>
     </message>
     <message>
         <source>It is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 아니라 폴더입니다.</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 한도인 %1 MiB를 넘습니다.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 쓸 수 없습니다: %2.</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더입니다</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>상위 폴더가 없습니다</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>내용이 비어 있습니다.</translation>
     </message>
     <message>
         <source>It is not valid JSON: %1, at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 JSON이 아닙니다: %1, %2번째 줄.</translation>
     </message>
     <message>
         <source>It holds a JSON list, where an object in braces belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>중괄호로 묶은 객체가 있어야 할 자리에 JSON 목록이 있습니다.</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>%1 must be an object in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 중괄호로 묶은 객체여야 합니다.</translation>
     </message>
     <message>
         <source>%1 must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 따옴표로 묶은 텍스트여야 합니다.</translation>
     </message>
     <message>
         <source>%1 must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 true 또는 false여야 합니다.</translation>
     </message>
     <message>
         <source>Unknown %1 %2. The nearest is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없는 %1입니다: %2. 가장 비슷한 것은 %3입니다.</translation>
     </message>
     <message>
         <source>The choices are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택할 수 있는 값: %1.</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>An object&apos;s %1 must be three numbers from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>물체의 %1 값은 %2 이상 %3 이하의 수 세 개여야 합니다.</translation>
     </message>
     <message>
         <source>An object&apos;s tile must be a length above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>물체의 tile 값은 0보다 큰 길이여야 합니다.</translation>
     </message>
     <message>
         <source>shape</source>
-        <translation type="unfinished"></translation>
+        <translation>모양</translation>
     </message>
     <message>
         <source>objects must be a list of at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>objects 값은 항목이 %1개 이하인 목록이어야 합니다.</translation>
     </message>
     <message>
         <source>It is not a Parallax Lab file: it lacks &quot;format&quot;: &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallax Lab 파일이 아닙니다. &quot;format&quot;: &quot;%1&quot; 항목이 없습니다.</translation>
     </message>
     <message>
         <source>It has format version %1, from a newer Parallax Lab; this one reads up to version %2. Update the program to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 Parallax Lab에서 만든 파일로, 형식 버전이 %1입니다. 이 프로그램은 버전 %2까지 읽습니다. 파일을 열려면 프로그램을 업데이트하십시오.</translation>
     </message>
     <message>
         <source>It lacks a valid version. Write &quot;version&quot;: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 버전이 없습니다. &quot;version&quot;: %1 항목을 적으십시오.</translation>
     </message>
     <message>
         <source>%1 must be a number or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 수 또는 텍스트여야 합니다.</translation>
     </message>
     <message>
         <source>Cannot open %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 열 수 없습니다. %2</translation>
     </message>
     <message>
         <source>This is a length: use mm, cm, m, km, in or ft.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 값은 길이입니다. mm, cm, m, km, in 또는 ft를 쓰십시오.</translation>
     </message>
     <message>
         <source>This is an angle: use °, deg or rad.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 값은 각도입니다. °, deg 또는 rad를 쓰십시오.</translation>
     </message>
     <message>
         <source>This is a count of pixels: use px, or no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 값은 픽셀 수입니다. px를 쓰거나 단위를 생략하십시오.</translation>
     </message>
     <message>
         <source>This is a ratio: use %, or no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 값은 비율입니다. %를 쓰거나 단위를 생략하십시오.</translation>
     </message>
     <message>
         <source>%1 is not a unit. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 단위가 아닙니다. %2</translation>
     </message>
     <message>
         <source>%1 is the wrong kind of unit. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 단위의 종류가 맞지 않습니다. %2</translation>
     </message>
     <message>
         <source>%1 has more than one dot or comma. Leave out the marks that group thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 점이나 쉼표가 둘 이상 있습니다. 천 단위 구분 기호는 빼십시오.</translation>
     </message>
     <message>
         <source>%1 is ambiguous: it could be %2 or %3. Type the one you mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 모호합니다. %2일 수도 있고 %3일 수도 있습니다. 뜻하는 값을 입력하십시오.</translation>
     </message>
     <message>
         <source>%1 is too long to be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 수로 읽기에는 너무 깁니다.</translation>
     </message>
     <message>
         <source>There is no value. Type a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>값이 없습니다. 수를 입력하십시오.</translation>
     </message>
     <message>
         <source>%1 is not a finite number. Type digits, such as 6.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 유한한 수가 아닙니다. 6.5처럼 숫자로 입력하십시오.</translation>
     </message>
     <message>
         <source>%1 has a space among its digits. Type one number without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 숫자 사이에 공백이 있습니다. 공백 없이 수 하나를 입력하십시오.</translation>
     </message>
     <message>
         <source>%1 is too large or too small to compute with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 너무 크거나 너무 작아서 계산할 수 없습니다.</translation>
     </message>
     <message>
         <source>There is not enough memory for a picture of that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 크기의 영상을 만들기에는 메모리가 부족합니다.</translation>
     </message>
     <message>
         <source>The picture could not be encoded as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>영상을 PNG로 인코딩하지 못했습니다.</translation>
     </message>
     <message>
         <source>This command needs a display, and none could be opened. On a machine without one, put “xvfb-run -a” before the command.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 명령에는 디스플레이가 필요하지만 열 수 없습니다. 디스플레이가 없는 컴퓨터에서는 명령 앞에 “xvfb-run -a”를 붙이십시오.</translation>
     </message>
     <message>
         <source>The graphics driver refused a shader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>그래픽 드라이버가 셰이더를 거부했습니다: %1</translation>
     </message>
     <message>
         <source>Qt is running on its “%1” platform, which has no OpenGL. Use a display, or a virtual one from xvfb-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt가 OpenGL이 없는 “%1” 플랫폼에서 실행 중입니다. 실제 디스플레이나 xvfb-run의 가상 디스플레이를 사용하십시오.</translation>
     </message>
     <message>
         <source>Install or update the graphics driver; on Debian, the package libgl1-mesa-dri works without a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래픽 드라이버를 설치하거나 업데이트하십시오. Debian에서는 libgl1-mesa-dri 패키지가 그래픽 카드 없이도 동작합니다.</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is needed, and this display does not offer it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 3.3이 필요하지만 이 디스플레이는 지원하지 않습니다. %1</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is needed, and this display offers %1 %2.%3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 3.3이 필요하지만 이 디스플레이는 %1 %2.%3 버전을 지원합니다. %4</translation>
     </message>
     <message>
         <source>The graphics driver cannot hold a picture of %1×%2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래픽 드라이버가 %1×%2픽셀 영상을 처리할 수 없습니다.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>열기(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 파일 열기(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>끝내기(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소(&amp;U)</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행(&amp;R)</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행</translation>
     </message>
     <message>
         <source>Re&amp;fit Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>물체 재배치(&amp;F)</translation>
     </message>
     <message>
         <source>Refit objects</source>
-        <translation type="unfinished"></translation>
+        <translation>물체 재배치</translation>
     </message>
     <message>
         <source>Lay the objects out again between the nearest and farthest planes</source>
-        <translation type="unfinished"></translation>
+        <translation>최근점 평면과 최원점 평면 사이에 물체를 다시 배치합니다</translation>
     </message>
     <message>
         <source>Re&amp;set</source>
-        <translation type="unfinished"></translation>
+        <translation>초기화(&amp;S)</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>초기화</translation>
     </message>
     <message>
         <source>Return to the starting example</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 예제로 돌아갑니다</translation>
     </message>
     <message>
         <source>Choose scene</source>
-        <translation type="unfinished"></translation>
+        <translation>장면 선택</translation>
     </message>
     <message>
         <source>&amp;About Parallax Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallax Lab 정보(&amp;A)</translation>
     </message>
     <message>
         <source>About Parallax Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallax Lab 정보</translation>
     </message>
     <message>
         <source>Parallax Lab %1 teaches how stereo cameras are chosen, after the method of the VGL graphics library.
 
 It is free software under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallax Lab %1 버전은 VGL 그래픽 라이브러리의 방법에 따라 입체 카메라를 정하는 방법을 가르칩니다.
+
+이 프로그램은 GNU 일반 공중 사용 허가서(GPL) 버전 3 또는 그 이후 버전을 따르는 자유 소프트웨어이며, 어떠한 보증도 하지 않습니다.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>장면(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>도구</translation>
     </message>
     <message>
         <source>Change mode</source>
-        <translation type="unfinished"></translation>
+        <translation>모드 변경</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 변경</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>프리셋</translation>
     </message>
     <message>
         <source>A display, its usual seat and a budget that suits them</source>
-        <translation type="unfinished"></translation>
+        <translation>디스플레이와 보통의 좌석 위치, 그에 알맞은 시차 예산</translation>
     </message>
     <message>
         <source>Custom display</source>
-        <translation type="unfinished"></translation>
+        <translation>사용자 지정</translation>
     </message>
     <message>
         <source>Choose preset</source>
-        <translation type="unfinished"></translation>
+        <translation>프리셋 선택</translation>
     </message>
     <message>
         <source>Stereo view</source>
-        <translation type="unfinished"></translation>
+        <translation>입체 표시 방식</translation>
     </message>
     <message>
         <source>Change view</source>
-        <translation type="unfinished"></translation>
+        <translation>표시 방식 변경</translation>
     </message>
     <message>
         <source>Rename a symbol, as in tc=b; may be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>tc=b처럼 기호 이름을 바꿉니다. 여러 번 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>Show the lengths that the eyes share as halves.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 눈이 나누어 갖는 길이를 절반 값으로 표시합니다.</translation>
     </message>
     <message>
         <source>A derivation&apos;s step, from 1; the last by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>유도 과정의 단계(1부터). 기본값은 마지막 단계입니다.</translation>
     </message>
     <message>
         <source>Of plotted parallax: mm, px, percent or degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프의 시차 단위: mm, px, percent 또는 degrees.</translation>
     </message>
     <message>
         <source>--symbol takes KEY=NAME, such as tc=b; %1 has no “=”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--symbol 옵션에는 tc=b처럼 KEY=NAME 형식을 씁니다. %1에는 “=” 기호가 없습니다.</translation>
     </message>
     <message>
         <source>symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>기호</translation>
     </message>
     <message>
         <source>The figure %1 has no step %2. Give a step from 1 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그림에는 %2단계가 없습니다. 1부터 %3까지의 단계를 지정하십시오.</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>단위</translation>
     </message>
     <message>
         <source>%1 (steps 1 to %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (1~%2단계)</translation>
     </message>
     <message>
         <source>&amp;Previous Step</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 단계(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next Step</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 단계(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Derivations</source>
-        <translation type="unfinished"></translation>
+        <translation>유도 과정(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Other Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>그 밖의 그림(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Rename Symbols…</source>
-        <translation type="unfinished"></translation>
+        <translation>기호 이름 바꾸기(&amp;R)…</translation>
     </message>
     <message>
         <source>Lengths per &amp;Eye</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽 눈 기준 길이(&amp;E)</translation>
     </message>
     <message>
         <source>Fi&amp;gure</source>
-        <translation type="unfinished"></translation>
+        <translation>그림(&amp;G)</translation>
     </message>
     <message>
         <source>Rename Symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>기호 이름 바꾸기</translation>
     </message>
     <message>
         <source>Type your own name for any symbol. What follows an underscore is a subscript.</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 기호에든 원하는 이름을 입력하십시오. 밑줄(_) 뒤의 글자는 아래 첨자가 됩니다.</translation>
     </message>
     <message>
         <source>Rename symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>기호 이름 바꾸기</translation>
     </message>
     <message>
         <source>Copied the formula as LaTeX.</source>
-        <translation type="unfinished"></translation>
+        <translation>수식을 LaTeX으로 복사했습니다.</translation>
     </message>
     <message>
         <source>Copied the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>코드를 복사했습니다.</translation>
     </message>
     <message>
         <source>Click a step to see it in the diagram. The arrow keys go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>단계를 클릭하면 도해에 표시됩니다. 화살표 키로 넘어갑니다.</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>The algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>알고리즘</translation>
     </message>
     <message>
         <source>Derivation</source>
-        <translation type="unfinished"></translation>
+        <translation>유도 과정</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 단계</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 단계</translation>
     </message>
     <message>
         <source>step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2단계</translation>
     </message>
     <message>
         <source>Copy this step&apos;s formula as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>이 단계의 수식을 LaTeX으로 복사합니다</translation>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation type="unfinished"></translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>Show this in the diagram pane, to teach from or export</source>
-        <translation type="unfinished"></translation>
+        <translation>수업에 쓰거나 내보낼 수 있도록 도해 영역에 표시합니다</translation>
     </message>
     <message>
         <source>Click a result to see the step that produces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과를 클릭하면 그 값을 구하는 단계가 표시됩니다.</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Copied both eyes&apos; matrices, row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 눈의 행렬을 행 순서로 복사했습니다.</translation>
     </message>
     <message>
         <source>Matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사</translation>
     </message>
     <message>
         <source>Copy the matrices as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬을 LaTeX으로 복사합니다</translation>
     </message>
     <message>
         <source>Unit of parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>시차 단위</translation>
     </message>
     <message>
         <source>Change unit</source>
-        <translation type="unfinished"></translation>
+        <translation>단위 변경</translation>
     </message>
     <message>
         <source>Pin Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>곡선 고정</translation>
     </message>
     <message>
         <source>Keep the present curves on show, to compare the next with</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 곡선과 비교할 수 있도록 현재 곡선을 남겨 둡니다</translation>
     </message>
     <message>
         <source>Pin curves</source>
-        <translation type="unfinished"></translation>
+        <translation>곡선 고정</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>해제</translation>
     </message>
     <message>
         <source>Remove the pinned curves</source>
-        <translation type="unfinished"></translation>
+        <translation>고정한 곡선을 지웁니다</translation>
     </message>
     <message>
         <source>Unpin curves</source>
-        <translation type="unfinished"></translation>
+        <translation>곡선 고정 해제</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프</translation>
     </message>
     <message>
         <source>A glTF, GLB, OBJ, STL or PLY model as the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면으로 쓸 glTF, GLB, OBJ, STL 또는 PLY 모델.</translation>
     </message>
     <message>
         <source>Fit z_near and z_far to the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>z_near와 z_far를 장면에 맞춥니다.</translation>
     </message>
     <message>
         <source>Exchange the two pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 영상을 맞바꿉니다.</translation>
     </message>
     <message>
         <source>Draw the zero-parallax plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>영시차 평면을 그립니다.</translation>
     </message>
     <message>
         <source>Mask the edges against window violations.</source>
-        <translation type="unfinished"></translation>
+        <translation>창 위반을 막도록 가장자리를 가립니다.</translation>
     </message>
     <message>
         <source>Give either --scene or a model, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scene 옵션과 모델 중 하나만 지정하십시오.</translation>
     </message>
     <message>
         <source>The scene “model” needs a model. Give --model PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>“model” 장면에는 모델이 필요합니다. --model PATH 옵션을 지정하십시오.</translation>
     </message>
     <message>
         <source>The figure %1 shows why.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 이유는 %1 그림에서 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>An object&apos;s %1 must be a number from −%2 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>물체의 %1 값은 −%2 이상 %2 이하의 수여야 합니다.</translation>
     </message>
     <message>
         <source>This is in dioptres: use dpt, D, or no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 값은 디옵터 단위입니다. dpt나 D를 쓰거나 단위를 생략하십시오.</translation>
     </message>
     <message>
         <source>It has a coordinate that is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>유한한 수가 아닌 좌표가 있습니다.</translation>
     </message>
     <message>
         <source>All its corners are in one place, so it has no size.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 꼭짓점이 한곳에 있어 크기가 없습니다.</translation>
     </message>
     <message>
         <source>It is damaged, or not what its name says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 손상되었거나 이름과 형식이 다릅니다: %1</translation>
     </message>
     <message>
         <source>It has no surfaces. Points and lines alone cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>면이 없습니다. 점과 선만으로는 표시할 수 없습니다.</translation>
     </message>
     <message>
         <source>It is cut short: it holds less than its header promises.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 잘렸습니다. 헤더에 적힌 것보다 내용이 적습니다.</translation>
     </message>
     <message>
         <source>It is larger than the limit of 1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 한도인 1 GiB를 넘습니다.</translation>
     </message>
     <message>
         <source>It has more than the limit of 20 million triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>삼각형 수가 한도인 2천만 개를 넘습니다.</translation>
     </message>
     <message>
         <source>Its texture %1 is %2×%3 pixels, past the limit of %4 a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 텍스처가 %2×%3픽셀로, 한 변의 한도인 %4픽셀을 넘습니다.</translation>
     </message>
     <message>
         <source>The texture %1 is missing or cannot be read, so its surfaces are plain.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 텍스처가 없거나 읽을 수 없어 해당 면을 무늬 없이 표시합니다.</translation>
     </message>
     <message>
         <source>Cannot load the model %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 모델을 불러올 수 없습니다. %2</translation>
     </message>
     <message>
         <source>Its name must end in one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 이름은 다음 중 하나로 끝나야 합니다: %1.</translation>
     </message>
     <message>
         <source>%1 could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 프로그램을 시작하지 못했습니다.</translation>
     </message>
     <message>
         <source>It is damaged, or too large for this machine&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 손상되었거나 이 컴퓨터의 메모리에 비해 너무 큽니다.</translation>
     </message>
     <message>
         <source>Reversed Z needs glClipControl, from OpenGL 4.5, and this driver lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>역방향 Z에는 OpenGL 4.5의 glClipControl이 필요하지만 이 드라이버에는 없습니다.</translation>
     </message>
     <message>
         <source>This graphics driver offers no quad-buffer stereo. Switch stereo on in its settings if it has them, or choose the view that your display takes, such as side by side or interleaved rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 그래픽 드라이버는 쿼드 버퍼 스테레오를 제공하지 않습니다. 드라이버 설정에 스테레오 항목이 있으면 켜십시오. 또는 좌우 배치나 행 인터리브처럼 디스플레이가 지원하는 표시 방식을 선택하십시오.</translation>
     </message>
     <message>
         <source>&amp;Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>영상(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>실수(&amp;M)</translation>
     </message>
     <message>
         <source>Loading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 불러오는 중…</translation>
     </message>
     <message>
         <source>%1 (this one)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (현재 화면)</translation>
     </message>
     <message>
         <source>&amp;Swap Eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 바꾸기(&amp;S)</translation>
     </message>
     <message>
         <source>Show the &amp;Zero-Parallax Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>영시차 평면 표시(&amp;Z)</translation>
     </message>
     <message>
         <source>Floating &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>플로팅 윈도(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 화면(&amp;F)</translation>
     </message>
     <message>
         <source>Full Screen &amp;On</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 화면 위치(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Quad-Buffer Stereo On</source>
-        <translation type="unfinished"></translation>
+        <translation>쿼드 버퍼 스테레오 위치(&amp;Q)</translation>
     </message>
     <message>
         <source>Open &amp;Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 열기(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Fit Nearest and Farthest to the Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>최근점과 최원점을 장면에 맞추기(&amp;F)</translation>
     </message>
     <message>
         <source>That cannot be done here. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서는 할 수 없습니다. %1</translation>
     </message>
     <message>
         <source>Eyes %1 mm apart</source>
-        <translation type="unfinished"></translation>
+        <translation>눈 간격 %1 mm</translation>
     </message>
     <message>
         <source>Change eye spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>눈 간격 변경</translation>
     </message>
     <message>
         <source>Viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자</translation>
     </message>
     <message>
         <source>The room</source>
-        <translation type="unfinished"></translation>
+        <translation>관람 공간</translation>
     </message>
     <message>
         <source>Other screens</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 화면</translation>
     </message>
     <message>
         <source>Perceived depth</source>
-        <translation type="unfinished"></translation>
+        <translation>지각 깊이</translation>
     </message>
     <message>
         <source>Roundness</source>
-        <translation type="unfinished"></translation>
+        <translation>원형도</translation>
     </message>
     <message>
         <source>Adult</source>
-        <translation type="unfinished"></translation>
+        <translation>성인</translation>
     </message>
     <message>
         <source>Child</source>
-        <translation type="unfinished"></translation>
+        <translation>어린이</translation>
     </message>
     <message>
         <source>Depth buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 버퍼</translation>
     </message>
     <message>
         <source>The matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬</translation>
     </message>
     <message>
         <source>Why not 0?</source>
-        <translation type="unfinished"></translation>
+        <translation>왜 0은 안 되나</translation>
     </message>
     <message>
         <source>Bits lost</source>
-        <translation type="unfinished"></translation>
+        <translation>손실 비트</translation>
     </message>
     <message>
         <source>Formats</source>
-        <translation type="unfinished"></translation>
+        <translation>형식</translation>
     </message>
     <message>
         <source>Z-fighting</source>
-        <translation type="unfinished"></translation>
+        <translation>Z 파이팅</translation>
     </message>
     <message>
         <source>Draw two close surfaces with this depth buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>이 깊이 버퍼로 서로 가까운 두 표면을 그립니다</translation>
     </message>
     <message>
         <source>The figure, or all; frustum by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 이름 또는 all. 기본값은 frustum입니다.</translation>
     </message>
     <message>
         <source>16:9, 4:3 or cropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>16:9, 4:3 또는 cropped.</translation>
     </message>
     <message>
         <source>The width for that shape; 1920 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 모양에서의 너비. 기본값은 1920입니다.</translation>
     </message>
     <message>
         <source>From 60 to 150.</source>
-        <translation type="unfinished"></translation>
+        <translation>60부터 150까지.</translation>
     </message>
     <message>
         <source>shown, symbols or blanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>shown, symbols 또는 blanks.</translation>
     </message>
     <message>
         <source>A title of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 정한 제목.</translation>
     </message>
     <message>
         <source>Leave the title out.</source>
-        <translation type="unfinished"></translation>
+        <translation>제목을 뺍니다.</translation>
     </message>
     <message>
         <source>Leave a step&apos;s text and formula out.</source>
-        <translation type="unfinished"></translation>
+        <translation>단계의 설명과 수식을 뺍니다.</translation>
     </message>
     <message>
         <source>Any of shading, objects, probe, labels, grid and notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>shading, objects, probe, labels, grid, notes 중 원하는 것들.</translation>
     </message>
     <message>
         <source>Leave the background out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One PDF or PPTX of a figure&apos;s steps, or of all derivations.</source>
-        <translation type="unfinished"></translation>
+        <translation>배경을 뺍니다.</translation>
     </message>
     <message>
         <source>Numbered frames, or a GIF or MP4.</source>
-        <translation type="unfinished"></translation>
+        <translation>번호를 붙인 프레임들, 또는 GIF나 MP4.</translation>
     </message>
     <message>
         <source>Of a sweep; 25 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>스윕의 프레임 수. 기본값은 25입니다.</translation>
     </message>
     <message>
         <source>opengl, glm, threejs or blender.</source>
-        <translation type="unfinished"></translation>
+        <translation>opengl, glm, threejs 또는 blender.</translation>
     </message>
     <message>
         <source>%1% exported</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% 내보냄</translation>
     </message>
     <message>
         <source>The export was cancelled, and nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기를 취소했으며 아무것도 저장하지 않았습니다.</translation>
     </message>
     <message>
         <source>target</source>
-        <translation type="unfinished"></translation>
+        <translation>대상</translation>
     </message>
     <message>
         <source>The picture holds no setup. Only those that Parallax Lab exported do, unless another program has saved them since.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 이미지에는 설정이 들어 있지 않습니다. 설정은 Parallax Lab에서 내보낸 뒤 다른 프로그램으로 다시 저장하지 않은 이미지에만 들어 있습니다.</translation>
     </message>
     <message>
         <source>--size sets the width and the shape. Leave out --width and --shape 4:3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 옵션이 너비와 모양을 정합니다. --width 옵션과 --shape 4:3 옵션은 빼십시오.</translation>
     </message>
     <message>
         <source>The text size %1 is out of range. Give a percentage from 60 to 150.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The title is longer than the limit of %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>글자 크기 %1 값이 범위를 벗어났습니다. 60부터 150까지의 백분율을 지정하십시오.</translation>
     </message>
     <message>
         <source>way to show numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>수치 표시 방식</translation>
     </message>
     <message>
         <source>layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어</translation>
     </message>
     <message>
         <source>A size is WxH in pixels, such as 1920x1080, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>크기는 1920x1080처럼 픽셀 단위의 WxH 형식이어야 합니다. 입력한 값은 %1입니다.</translation>
     </message>
     <message>
         <source>%1×%2 pixels is out of range. Give a size of %3 to %4 pixels a side, and at most %5 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2픽셀은 범위를 벗어납니다. 한 변은 %3~%4픽셀, 전체는 %5메가픽셀 이하로 지정하십시오.</translation>
     </message>
     <message>
         <source>Cannot tell a format from the name %1. End it in one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이름으로는 형식을 알 수 없습니다. 이름이 다음 중 하나로 끝나야 합니다: %2.</translation>
     </message>
     <message>
         <source>A deck is one PDF or PPTX: end the name %1 in .pdf or .pptx.</source>
-        <translation type="unfinished"></translation>
+        <translation>발표 자료는 PDF 또는 PPTX 파일 하나입니다. %1 이름이 .pdf 또는 .pptx로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>GIF and MP4 are for a sweep. Add one, such as --sweep z_far=4:20.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF와 MP4는 스윕용입니다. --sweep z_far=4:20처럼 스윕을 추가하십시오.</translation>
     </message>
     <message>
         <source>GIF and MP4 need the program ffmpeg, which could not be started. Install it, or export numbered PNG frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF와 MP4에는 ffmpeg 프로그램이 필요하지만 시작하지 못했습니다. ffmpeg를 설치하거나 번호를 붙인 PNG 프레임으로 내보내십시오.</translation>
     </message>
     <message>
         <source>ffmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 실행에 실패했습니다: %1</translation>
     </message>
     <message>
         <source>The stereo picture is a PNG: end the name %1 in .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>입체 영상은 PNG 파일입니다. %1 이름이 .png로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>The presentation could not be packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레젠테이션을 파일로 묶지 못했습니다.</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished"></translation>
+        <translation>영역</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>곡선</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>선</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>점</translation>
     </message>
     <message>
         <source>A sweep takes from 2 to %1 frames, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>스윕의 프레임 수는 2부터 %1까지입니다. 입력한 값은 %2입니다.</translation>
     </message>
     <message>
         <source>--sweep takes KEY=FROM:TO, such as z_far=4:20, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--sweep 옵션에는 z_far=4:20처럼 KEY=FROM:TO 형식을 씁니다. 입력한 값은 %1입니다.</translation>
     </message>
     <message>
         <source>A sweep needs a number at each end, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>스윕의 양 끝은 수여야 합니다. 입력한 값은 %1입니다.</translation>
     </message>
     <message>
         <source>--frames goes with --sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>--frames 옵션은 --sweep 옵션과 함께 씁니다.</translation>
     </message>
     <message>
         <source>This writes every step. Leave out --step.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 단계를 저장하므로 --step 옵션은 빼십시오.</translation>
     </message>
     <message>
         <source>&amp;Export Figures…</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 내보내기(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Copy Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 복사(&amp;C)</translation>
     </message>
     <message>
         <source>Save or Copy the &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>영상 저장 또는 복사(&amp;P)…</translation>
     </message>
     <message>
         <source>Matrices or code</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬 또는 코드</translation>
     </message>
     <message>
         <source>Code for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 코드</translation>
     </message>
     <message>
         <source>Copy what is shown, as text</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 내용을 텍스트로 복사합니다</translation>
     </message>
     <message>
         <source>Matrices and code</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬과 코드</translation>
     </message>
     <message>
         <source>%1 is ignored, because the planes are fitted to the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>평면을 장면에 맞추므로 %1 값은 무시됩니다.</translation>
     </message>
     <message>
         <source>The figure %1 works %2 out itself, so the frames would all be alike. Choose another figure or parameter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그림은 %2 값을 스스로 계산하므로 모든 프레임이 똑같아집니다. 다른 그림이나 매개변수를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>One PDF or PPTX of a figure&apos;s steps, or else the file&apos;s slides, or else all derivations.</source>
+        <translation>그림의 단계들을, 그림이 없으면 파일의 슬라이드를, 그것도 없으면 모든 유도 과정을 PDF 또는 PPTX 하나로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>A deck of all derivations, even if the file has slides.</source>
+        <translation>파일에 슬라이드가 있어도 모든 유도 과정을 발표 자료로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>A lesson of the course, or all.</source>
+        <translation>강좌의 단원 또는 all.</translation>
+    </message>
+    <message>
+        <source>Chooses a worksheet&apos;s numbers; 1 by default.</source>
+        <translation>문제지의 수치를 정합니다. 기본값은 1입니다.</translation>
+    </message>
+    <message>
+        <source>How many variants; 1 by default.</source>
+        <translation>문제지 유형의 수. 기본값은 1입니다.</translation>
+    </message>
+    <message>
+        <source>The kinds of exercise; all by default.</source>
+        <translation>연습 문제의 종류. 기본값은 전부입니다.</translation>
+    </message>
+    <message>
+        <source>Write the answer key in place of the worksheet.</source>
+        <translation>문제지 대신 정답지를 저장합니다.</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>단원</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of %2 to %3 entries.</source>
+        <translation>%1 값은 항목이 %2~%3개인 목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 1 to %2.</source>
+        <translation>%1 값은 1부터 %2까지의 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The goal %1 must be a symbol or an object with two bounds, or a warning with true or false.</source>
+        <translation>목표 %1 항목은 경곗값 두 개를 준 기호나 물체이거나, true 또는 false를 준 경고여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number in an answer.</source>
+        <translation>정답에서 %1 값은 수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the limit of %2 characters.</source>
+        <translation>%1의 길이가 한도인 %2자를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Slide %1: %2</source>
+        <translation>슬라이드 %1: %2</translation>
+    </message>
+    <message>
+        <source>The file would be larger than the limit of %1 MiB. Delete some slides.</source>
+        <translation>파일이 크기 한도인 %1 MiB를 넘게 됩니다. 슬라이드를 일부 삭제하십시오.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>The stereo pictures are left out, because they need a display with OpenGL 3.3. On a server, put “xvfb-run -a” before the command.</source>
+        <translation>입체 영상에는 OpenGL 3.3을 지원하는 디스플레이가 필요하므로 입체 영상을 뺐습니다. 서버에서는 명령 앞에 “xvfb-run -a”를 붙이십시오.</translation>
+    </message>
+    <message>
+        <source>Stereo picture</source>
+        <translation>입체 영상</translation>
+    </message>
+    <message>
+        <source>A lesson chooses its own figures. Leave out --figure, --step, --sweep and --derivations.</source>
+        <translation>단원에는 그림이 정해져 있습니다. --figure, --step, --sweep, --derivations 옵션은 빼십시오.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4.</source>
+        <translation>%1 값은 %2부터 %3까지의 정수여야 합니다. 입력한 값은 %4입니다.</translation>
+    </message>
+    <message>
+        <source>exercise</source>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
+        <source>Choose at least one kind of exercise.</source>
+        <translation>연습 문제의 종류를 하나 이상 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>수동</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>In the diagram</source>
+        <translation>도해에서</translation>
+    </message>
+    <message>
+        <source>select the next handle or object</source>
+        <translation>다음 핸들이나 물체 선택</translation>
+    </message>
+    <message>
+        <source>move it, or with none selected, take a step</source>
+        <translation>선택한 것 이동, 선택한 것이 없으면 단계 넘기기</translation>
+    </message>
+    <message>
+        <source>move it ten times as far</source>
+        <translation>열 배 멀리 이동</translation>
+    </message>
+    <message>
+        <source>pan</source>
+        <translation>보는 위치 이동</translation>
+    </message>
+    <message>
+        <source>deselect, or cancel a drag</source>
+        <translation>선택 해제 또는 끌기 취소</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>그 밖의 곳에서</translation>
+    </message>
+    <message>
+        <source>go to the next or previous control</source>
+        <translation>다음 또는 이전 컨트롤로 이동</translation>
+    </message>
+    <message>
+        <source>turn a model in the picture, or choose a result</source>
+        <translation>영상 속 모델 회전 또는 결과 선택</translation>
+    </message>
+    <message>
+        <source>take a typed value, or follow a result or a link</source>
+        <translation>입력한 값 적용, 또는 결과나 링크 따라가기</translation>
+    </message>
+    <message>
+        <source>My slides</source>
+        <translation>내 슬라이드</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>발표</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>&amp;Course and Exercises</source>
+        <translation>강좌와 연습 문제(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>강좌</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>용어집(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as Slide…</source>
+        <translation>슬라이드로 보관(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Keep as Slide</source>
+        <translation>슬라이드로 보관</translation>
+    </message>
+    <message>
+        <source>My &amp;Slides</source>
+        <translation>내 슬라이드(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>발표(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>문제지(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>단축키(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>수업(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>시스템 설정</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>테마(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Text &amp;Size</source>
+        <translation>글자 크기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy a Lesson</source>
+        <translation>단원 복사</translation>
+    </message>
+    <message>
+        <source>Add a lesson&apos;s steps to your own slides, to edit them</source>
+        <translation>단원의 단계들을 편집할 수 있도록 내 슬라이드에 추가합니다</translation>
+    </message>
+    <message>
+        <source>Copy lesson</source>
+        <translation>단원 복사</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>강좌</translation>
+    </message>
+    <message>
+        <source>The slides in this file</source>
+        <translation>이 파일의 슬라이드</translation>
+    </message>
+    <message>
+        <source>Exercises, with new numbers each time</source>
+        <translation>매번 수치가 바뀌는 연습 문제</translation>
+    </message>
+    <message>
+        <source>%1 solved</source>
+        <translation>%1개 해결</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Return to all the controls</source>
+        <translation>전체 컨트롤로 돌아갑니다</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>용어집</translation>
+    </message>
+    <message>
+        <source>Every symbol and term, with its other names</source>
+        <translation>모든 기호와 용어, 그리고 다른 이름</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>힌트:</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>정답은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Check this answer</source>
+        <translation>이 답을 확인합니다</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>맞았습니다.</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>아직 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>연습 문제 %1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Show a hint</source>
+        <translation>힌트를 표시합니다</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>풀이</translation>
+    </message>
+    <message>
+        <source>Show the worked solution on the diagram</source>
+        <translation>도해에 풀이 과정을 표시합니다</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>새 문제</translation>
+    </message>
+    <message>
+        <source>The same kind of exercise, with other numbers</source>
+        <translation>수치만 다른 같은 종류의 문제</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>용어</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>뜻</translation>
+    </message>
+    <message>
+        <source>Also called</source>
+        <translation>다른 이름</translation>
+    </message>
+    <message>
+        <source>No, it is %1.</source>
+        <translation>아닙니다. 정답은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>시범</translation>
+    </message>
+    <message>
+        <source>Do the task for me</source>
+        <translation>과제를 대신 수행합니다</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>완료했습니다.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Put this step back as it was</source>
+        <translation>이 단계를 원래대로 되돌립니다</translation>
+    </message>
+    <message>
+        <source>Read the marked step beside the diagram. Point at a symbol to see what it means.</source>
+        <translation>도해 옆에 표시된 단계를 읽으십시오. 기호를 가리키면 그 뜻이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>마침</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>슬라이드</translation>
+    </message>
+    <message>
+        <source>Text for the class</source>
+        <translation>학생에게 보일 글</translation>
+    </message>
+    <message>
+        <source>{tc} stands for a symbol, and {=tc} adds its present value.</source>
+        <translation>{tc} 표기는 기호를 나타내고, {=tc} 표기는 현재 값도 덧붙입니다.</translation>
+    </message>
+    <message>
+        <source>Notes for the speaker</source>
+        <translation>발표자 노트</translation>
+    </message>
+    <message>
+        <source>Figure and picture</source>
+        <translation>그림과 영상</translation>
+    </message>
+    <message>
+        <source>Figure alone</source>
+        <translation>그림만</translation>
+    </message>
+    <message>
+        <source>Picture alone</source>
+        <translation>영상만</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>Options, a line each</source>
+        <translation>선택지(한 줄에 하나)</translation>
+    </message>
+    <message>
+        <source>The right option</source>
+        <translation>정답 선택지</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>해설</translation>
+    </message>
+    <message>
+        <source>Set the lesson&apos;s task</source>
+        <translation>단원의 과제 내기</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>A question needs from 2 to %1 options, and the right one must be among them.</source>
+        <translation>질문에는 선택지가 2~%1개 있어야 하고, 정답이 그중에 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Hide the values until the next click</source>
+        <translation>다음 클릭까지 값 숨기기</translation>
+    </message>
+    <message>
+        <source>Ask the class first</source>
+        <translation>학생에게 먼저 질문</translation>
+    </message>
+    <message>
+        <source>Return to the list of lessons and exercises</source>
+        <translation>단원과 연습 문제 목록으로 돌아갑니다</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>단계별 풀이</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>최근점</translation>
     </message>
     <message>
         <source>farthest</source>
-        <translation type="unfinished"></translation>
+        <translation>최원점</translation>
     </message>
     <message>
         <source>screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면</translation>
     </message>
     <message>
         <source>The two cameras from above</source>
-        <translation type="unfinished"></translation>
+        <translation>위에서 본 두 카메라</translation>
     </message>
     <message>
         <source>Drag the frustum&apos;s edge to change the field of view.</source>
-        <translation type="unfinished"></translation>
+        <translation>절두체의 가장자리를 끌면 시야각이 바뀝니다.</translation>
     </message>
     <message>
         <source>Drag an eye to change {tc}.</source>
-        <translation type="unfinished"></translation>
+        <translation>눈을 끌면 {tc} 값이 바뀝니다.</translation>
     </message>
     <message>
         <source>{tc} is solved. Dragging an eye switches to Manual, where it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tc} 값은 계산으로 정해집니다. 눈을 끌면 이 값을 직접 정하는 수동 모드로 바뀝니다.</translation>
     </message>
     <message>
         <source>Drag the probe to measure the parallax anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점을 끌면 어디서든 시차를 잴 수 있습니다.</translation>
     </message>
     <message>
         <source>{z_zps} is solved. Dragging it switches to Fixed plane, where it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{z_zps} 값은 계산으로 정해집니다. 끌면 이 값을 직접 정하는 평면 고정 모드로 바뀝니다.</translation>
     </message>
     <message>
         <source>Drag to move %1. After a click, the arrow keys nudge it.</source>
-        <translation type="unfinished"></translation>
+        <translation>끌어서 %1 위치를 옮깁니다. 클릭한 뒤에는 화살표 키로 조금씩 움직일 수 있습니다.</translation>
     </message>
     <message>
         <source>unused without {hit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{hit} 없이는 안 쓰임</translation>
     </message>
     <message>
         <source>behind the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 뒤</translation>
     </message>
     <message>
         <source>in front of the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 앞</translation>
     </message>
     <message>
         <source>near clip, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리 클립, %1</translation>
     </message>
     <message>
         <source>far clip, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>원거리 클립, %1</translation>
     </message>
     <message>
         <source>behind a camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 뒤</translation>
     </message>
     <message>
         <source>%1, beyond this view</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 표시 범위 밖</translation>
     </message>
     <message>
         <source>close-up</source>
-        <translation type="unfinished"></translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>close-up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>확대: %1</translation>
     </message>
     <message>
         <source>whole view: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>전체: %1</translation>
     </message>
     <message>
         <source>L</source>
@@ -1151,2375 +1589,4302 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>R</source>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>widths drawn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>너비 배율 %1</translation>
     </message>
     <message>
         <source>true scale</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 비율</translation>
     </message>
     <message>
         <source>separation drawn %1, toe-in with it</source>
-        <translation type="unfinished"></translation>
+        <translation>간격 배율 %1, 토인도 그에 맞춤</translation>
     </message>
     <message>
         <source>separation drawn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>간격 배율 %1</translation>
     </message>
     <message>
         <source>Switched to Manual: {tc} and {z_zps} are now yours to set, and the budget no longer holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>수동 모드로 바뀌었습니다. 이제 {tc} 값과 {z_zps} 값을 직접 정하며, 두 값은 예산의 제한을 받지 않습니다.</translation>
     </message>
     <message>
         <source>Switched to Fixed plane: {z_zps} is now yours to set, and {tc} is solved to stay within the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>평면 고정 모드로 바뀌었습니다. 이제 {z_zps} 값은 직접 정하고, {tc} 값은 예산을 넘지 않도록 계산됩니다.</translation>
     </message>
     <message>
         <source>Choose the cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 정하기</translation>
     </message>
     <message>
         <source>Automatic spends the whole budget on both sides. Fixed plane lets you place {z_zps} and solves {tc}. Manual takes both from you.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동 모드는 앞뒤 예산을 모두 씁니다. 평면 고정 모드에서는 {z_zps} 값을 직접 정하면 {tc} 값이 계산됩니다. 수동 모드에서는 둘 다 직접 정합니다.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>자동</translation>
     </message>
     <message>
         <source>Fixed plane</source>
-        <translation type="unfinished"></translation>
+        <translation>평면 고정</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>수동</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>너비</translation>
     </message>
     <message>
         <source>The width of the picture on the physical screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 화면에 표시되는 영상의 너비입니다.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>거리</translation>
     </message>
     <message>
         <source>How far from the screen the viewer is meant to sit. It turns the budget&apos;s angles into lengths.</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자가 앉도록 계획한, 화면에서의 거리입니다. 이 거리로 예산의 각도를 길이로 바꿉니다.</translation>
     </message>
     <message>
         <source>In front</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 앞</translation>
     </message>
     <message>
         <source>The parallax angle allowed in front of the screen. It is negative or 0; −1.5° is the usual limit of comfort.</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 앞에서 허용하는 시차각입니다. 음수 또는 0이며, 편안하게 볼 수 있는 한계는 보통 −1.5°입니다.</translation>
     </message>
     <message>
         <source>Behind</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 뒤</translation>
     </message>
     <message>
         <source>The parallax angle allowed behind the screen. It is positive or 0; from a distant seat, 1.5° already makes the eyes diverge.</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 뒤에서 허용하는 시차각입니다. 양수 또는 0이며, 먼 좌석에서는 1.5°만 되어도 눈이 발산합니다.</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>최근점</translation>
     </message>
     <message>
         <source>The depth at which the scene begins, measured from the cameras.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면이 시작되는 깊이로, 카메라에서부터 잽니다.</translation>
     </message>
     <message>
         <source>Farthest</source>
-        <translation type="unfinished"></translation>
+        <translation>최원점</translation>
     </message>
     <message>
         <source>The depth at which the scene ends, measured from the cameras.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면이 끝나는 깊이로, 카메라에서부터 잽니다.</translation>
     </message>
     <message>
         <source>Separation</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 간격</translation>
     </message>
     <message>
         <source>Zero parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>영시차</translation>
     </message>
     <message>
         <source>The depth that appears on the screen&apos;s surface. Nearer things come out of the screen and farther things lie behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 표면에 놓여 보이는 깊이입니다. 이보다 가까운 것은 화면 앞으로 튀어나오고, 먼 것은 화면 뒤에 놓입니다.</translation>
     </message>
     <message>
         <source>Plane at</source>
-        <translation type="unfinished"></translation>
+        <translation>평면 위치</translation>
     </message>
     <message>
         <source>Where the zero-parallax plane stands: 0 is {z_near} and 1 is {z_far}.</source>
-        <translation type="unfinished"></translation>
+        <translation>영시차 평면의 위치입니다. 0이면 {z_near}, 1이면 {z_far}입니다.</translation>
     </message>
     <message>
         <source>Rig</source>
-        <translation type="unfinished"></translation>
+        <translation>리그</translation>
     </message>
     <message>
         <source>Off-axis shifts the two images, which is the right way. Parallel leaves them unshifted, and toe-in turns the cameras inwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>오프축은 두 영상을 이동하는 올바른 방식입니다. 평행은 영상을 이동하지 않고, 토인은 카메라를 안쪽으로 돌립니다.</translation>
     </message>
     <message>
         <source>Off-axis</source>
-        <translation type="unfinished"></translation>
+        <translation>오프축</translation>
     </message>
     <message>
         <source>Parallel</source>
-        <translation type="unfinished"></translation>
+        <translation>평행</translation>
     </message>
     <message>
         <source>Toe-in</source>
-        <translation type="unfinished"></translation>
+        <translation>토인</translation>
     </message>
     <message>
         <source>Field of view</source>
-        <translation type="unfinished"></translation>
+        <translation>시야각</translation>
     </message>
     <message>
         <source>The cameras&apos; vertical angle of view. The horizontal one follows from the display&apos;s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라의 수직 시야각입니다. 수평 시야각은 디스플레이의 종횡비에 따라 정해집니다.</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽</translation>
     </message>
     <message>
         <source>How far the measured point lies to the right of the cameras&apos; midpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점이 두 카메라의 중점에서 오른쪽으로 떨어진 거리입니다.</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>위</translation>
     </message>
     <message>
         <source>How far the measured point lies above the cameras.</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점이 카메라에서 위로 떨어진 거리입니다.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이</translation>
     </message>
     <message>
         <source>How far the measured point lies ahead of the cameras.</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점이 카메라에서 앞으로 떨어진 거리입니다.</translation>
     </message>
     <message>
         <source>Eye spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>눈 간격</translation>
     </message>
     <message>
         <source>The distance between the viewer&apos;s own eyes: 63 mm for the average adult, and from 40 mm for children.</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자의 두 눈 사이 거리입니다. 성인 평균은 63 mm이고, 어린이는 40 mm부터입니다.</translation>
     </message>
     <message>
         <source>Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>좌석</translation>
     </message>
     <message>
         <source>How far from the screen the viewer really sits. It changes what is perceived, not the cameras. “auto” follows {screen_distance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자가 실제로 앉는, 화면에서의 거리입니다. 지각되는 모습만 바뀌고 카메라는 바뀌지 않습니다. “auto”이면 {screen_distance} 값을 따릅니다.</translation>
     </message>
     <message>
         <source>Pixels across</source>
-        <translation type="unfinished"></translation>
+        <translation>가로 픽셀</translation>
     </message>
     <message>
         <source>The display&apos;s width in pixels. Pixels are square, so the two counts give the picture&apos;s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스플레이의 가로 픽셀 수입니다. 픽셀은 정사각형이므로 가로와 세로의 픽셀 수로 영상의 종횡비가 정해집니다.</translation>
     </message>
     <message>
         <source>Pixels down</source>
-        <translation type="unfinished"></translation>
+        <translation>세로 픽셀</translation>
     </message>
     <message>
         <source>The display&apos;s height in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스플레이의 세로 픽셀 수입니다.</translation>
     </message>
     <message>
         <source>Near clip</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리 클립</translation>
     </message>
     <message>
         <source>OpenGL draws nothing nearer than this. Moving it changes no parallax. “auto” follows {z_near}.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL은 이보다 가까운 것을 그리지 않습니다. 옮겨도 시차는 바뀌지 않습니다. “auto”이면 {z_near} 값을 따릅니다.</translation>
     </message>
     <message>
         <source>Far clip</source>
-        <translation type="unfinished"></translation>
+        <translation>원거리 클립</translation>
     </message>
     <message>
         <source>OpenGL draws nothing farther than this. Moving it changes no parallax. “auto” follows {z_far}.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL은 이보다 먼 것을 그리지 않습니다. 옮겨도 시차는 바뀌지 않습니다. “auto”이면 {z_far} 값을 따릅니다.</translation>
     </message>
     <message>
         <source>Depth format</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 형식</translation>
     </message>
     <message>
         <source>16-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>16비트</translation>
     </message>
     <message>
         <source>24-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>24비트</translation>
     </message>
     <message>
         <source>32-bit float</source>
-        <translation type="unfinished"></translation>
+        <translation>32비트 float</translation>
     </message>
     <message>
         <source>Reversed Z</source>
-        <translation type="unfinished"></translation>
+        <translation>역방향 Z</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>끔</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>켬</translation>
     </message>
     <message>
         <source>Desktop monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>데스크톱 모니터</translation>
     </message>
     <message>
         <source>VR room</source>
-        <translation type="unfinished"></translation>
+        <translation>VR 룸</translation>
     </message>
     <message>
         <source>Laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>노트북</translation>
     </message>
     <message>
         <source>Television</source>
-        <translation type="unfinished"></translation>
+        <translation>텔레비전</translation>
     </message>
     <message>
         <source>Classroom projector</source>
-        <translation type="unfinished"></translation>
+        <translation>강의실 프로젝터</translation>
     </message>
     <message>
         <source>Cinema</source>
-        <translation type="unfinished"></translation>
+        <translation>영화관</translation>
     </message>
     <message>
         <source>not in view</source>
-        <translation type="unfinished"></translation>
+        <translation>시야 밖</translation>
     </message>
     <message>
         <source>Cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라</translation>
     </message>
     <message>
         <source>Roundness</source>
-        <translation type="unfinished"></translation>
+        <translation>원형도</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>Depth bits lost</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 손실 비트</translation>
     </message>
     <message>
         <source>On the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면상</translation>
     </message>
     <message>
         <source>Budget in front</source>
-        <translation type="unfinished"></translation>
+        <translation>앞쪽 예산</translation>
     </message>
     <message>
         <source>Budget behind</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤쪽 예산</translation>
     </message>
     <message>
         <source>On the {z_near} plane</source>
-        <translation type="unfinished"></translation>
+        <translation>{z_near} 평면상</translation>
     </message>
     <message>
         <source>Allowed in front</source>
-        <translation type="unfinished"></translation>
+        <translation>앞쪽 허용량</translation>
     </message>
     <message>
         <source>Allowed behind</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤쪽 허용량</translation>
     </message>
     <message>
         <source>Image shift</source>
-        <translation type="unfinished"></translation>
+        <translation>영상 이동량</translation>
     </message>
     <message>
         <source>The probe</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점</translation>
     </message>
     <message>
         <source>Screen parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 시차</translation>
     </message>
     <message>
         <source>Vertical parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>수직 시차</translation>
     </message>
     <message>
         <source>Seen at</source>
-        <translation type="unfinished"></translation>
+        <translation>지각 거리</translation>
     </message>
     <message>
         <source>no distance</source>
-        <translation type="unfinished"></translation>
+        <translation>거리 없음</translation>
     </message>
     <message>
         <source>Depth step</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 단차</translation>
     </message>
     <message>
         <source>clipped</source>
-        <translation type="unfinished"></translation>
+        <translation>잘림</translation>
     </message>
     <message>
         <source>%1 must be above 0. At 0 the projection&apos;s window has no size, so its x and y scales become 0/0, and the depth buffer loses all its precision. Use the depth of the nearest thing in view, at least %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 0보다 커야 합니다. 0이면 투영 창의 크기가 없어 x, y 배율이 0/0이 되고, 깊이 버퍼는 정밀도를 모두 잃습니다. 시야에서 가장 가까운 물체의 깊이를 쓰되, %2 이상으로 하십시오.</translation>
     </message>
     <message>
         <source>{beta_min} is the limit in front of the screen, where parallax is negative. Give it a minus sign: a value from −10° to 0°.</source>
-        <translation type="unfinished"></translation>
+        <translation>{beta_min} 값은 시차가 음수인 화면 앞쪽의 한계입니다. 음의 부호를 붙여 −10°부터 0°까지의 값을 쓰십시오.</translation>
     </message>
     <message>
         <source>{beta_max} is the limit behind the screen, where parallax is positive. Leave out the minus sign: a value from 0° to 10°.</source>
-        <translation type="unfinished"></translation>
+        <translation>{beta_max} 값은 시차가 양수인 화면 뒤쪽의 한계입니다. 음의 부호를 빼고 0°부터 10°까지의 값을 쓰십시오.</translation>
     </message>
     <message>
         <source>%1 is out of range. Use a value from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값이 범위를 벗어났습니다. %2부터 %3까지의 값을 쓰십시오.</translation>
     </message>
     <message>
         <source>The value is not one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택할 수 있는 값이 아닙니다.</translation>
     </message>
     <message>
         <source>The value must be a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>값은 유한한 수여야 합니다.</translation>
     </message>
     <message>
         <source>%1 is not a whole number of pixels. Round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 정수 픽셀이 아닙니다. 반올림하십시오.</translation>
     </message>
     <message>
         <source>{beta_min} and {beta_max} cannot both be 0: that leaves no parallax to spend. Open one side of the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>{beta_min} 값과 {beta_max} 값이 모두 0이면 쓸 수 있는 시차가 없습니다. 예산의 한쪽을 늘리십시오.</translation>
     </message>
     <message>
         <source>{z_near} (%1) must be less than {z_far} (%2), or the scene has no depth. Lower {z_near} or raise {z_far}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{z_near} 값(%1)은 {z_far} 값(%2)보다 작아야 합니다. 그렇지 않으면 장면에 깊이가 없습니다. {z_near} 값을 줄이거나 {z_far} 값을 늘리십시오.</translation>
     </message>
     <message>
         <source>The near clip plane (%1) must be nearer than the far one (%2), or nothing is drawn. Move them apart, or set them to “auto”.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리 클립 평면(%1)은 원거리 클립 평면(%2)보다 가까워야 합니다. 그렇지 않으면 아무것도 그려지지 않습니다. 두 평면을 떼어 놓거나 “auto”로 설정하십시오.</translation>
     </message>
     <message>
         <source>Lower {tc}, or choose Automatic.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tc} 값을 줄이거나 자동 모드를 선택하십시오.</translation>
     </message>
     <message>
         <source>Move {z_zps} to that end of the scene, or open that side of the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>{z_zps} 위치를 장면의 그쪽 끝으로 옮기거나 그쪽 예산을 늘리십시오.</translation>
     </message>
     <message>
         <source>Lower the cameras&apos; whole separation to %1, or choose Automatic.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라의 전체 간격을 %1까지 줄이거나 자동 모드를 선택하십시오.</translation>
     </message>
     <message>
         <source>The parallel rig puts everything in front of the screen; choose the off-axis rig.</source>
-        <translation type="unfinished"></translation>
+        <translation>평행 리그에서는 모든 것이 화면 앞에 놓입니다. 오프축 리그를 선택하십시오.</translation>
     </message>
     <message>
         <source>Choose Automatic and lower {beta_max} to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동 모드를 선택하고 {beta_max} 값을 %1까지 줄이십시오.</translation>
     </message>
     <message>
         <source>Lower {beta_max} to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{beta_max} 값을 %1까지 줄이십시오.</translation>
     </message>
     <message>
         <source>No stereo: {tc} is 0, so both eyes get the same picture. Raise {tc}.</source>
-        <translation type="unfinished"></translation>
+        <translation>입체감 없음: {tc} 값이 0이어서 두 눈이 같은 영상을 봅니다. {tc} 값을 늘리십시오.</translation>
     </message>
     <message>
         <source>No stereo: part of the scene is behind the screen, where the budget is 0. Raise {beta_max}, or move {z_zps} to {z_far}.</source>
-        <translation type="unfinished"></translation>
+        <translation>입체감 없음: 장면의 일부가 예산이 0인 화면 뒤에 있습니다. {beta_max} 값을 늘리거나 {z_zps} 위치를 {z_far}까지 옮기십시오.</translation>
     </message>
     <message>
         <source>No stereo: part of the scene is in front of the screen, where the budget is 0. Make {beta_min} negative, or move {z_zps} to {z_near}.</source>
-        <translation type="unfinished"></translation>
+        <translation>입체감 없음: 장면의 일부가 예산이 0인 화면 앞에 있습니다. {beta_min} 값을 음수로 하거나 {z_zps} 위치를 {z_near}까지 옮기십시오.</translation>
     </message>
     <message>
         <source>Depth is stretched: a ball at the screen looks %1 times as deep as it is wide. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이가 늘어나 보입니다. 화면 위치에 있는 공의 깊이가 너비의 %1배로 보입니다. %2</translation>
     </message>
     <message>
         <source>A whole separation of %1 makes it round.</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 간격이 %1이면 둥글게 보입니다.</translation>
     </message>
     <message>
         <source>Spend less of the budget, or deepen the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>예산을 덜 쓰거나 장면을 더 깊게 하십시오.</translation>
     </message>
     <message>
         <source>A clip plane cuts the scene: only depths from %1 to %2 are drawn. Move the planes apart, or refit the objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>클립 평면이 장면을 자릅니다. %1부터 %2까지의 깊이만 그려집니다. 두 평면 사이를 넓히거나 물체를 재배치하십시오.</translation>
     </message>
     <message>
         <source>Within budget: both limits are used in full. The eyes never diverge.</source>
-        <translation type="unfinished"></translation>
+        <translation>예산 이내: 양쪽 한계를 모두 끝까지 씁니다. 눈은 발산하지 않습니다.</translation>
     </message>
     <message>
         <source>Within budget: the limit in front of the screen sets {tc}. The eyes never diverge.</source>
-        <translation type="unfinished"></translation>
+        <translation>예산 이내: 화면 앞쪽 한계가 {tc} 값을 정합니다. 눈은 발산하지 않습니다.</translation>
     </message>
     <message>
         <source>Within budget: the limit behind the screen sets {tc}. The eyes never diverge.</source>
-        <translation type="unfinished"></translation>
+        <translation>예산 이내: 화면 뒤쪽 한계가 {tc} 값을 정합니다. 눈은 발산하지 않습니다.</translation>
     </message>
     <message>
         <source>Within budget. The eyes never diverge.</source>
-        <translation type="unfinished"></translation>
+        <translation>예산 이내입니다. 눈은 발산하지 않습니다.</translation>
     </message>
     <message>
         <source>The probe alone</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점만</translation>
     </message>
     <message>
         <source>Anaglyph, red/cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>애너글리프, 적/청록</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 배치</translation>
     </message>
     <message>
         <source>Left eye</source>
-        <translation type="unfinished"></translation>
+        <translation>왼눈</translation>
     </message>
     <message>
         <source>Right eye</source>
-        <translation type="unfinished"></translation>
+        <translation>오른눈</translation>
     </message>
     <message>
         <source>seen at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 보임</translation>
     </message>
     <message>
         <source>the eyes diverge</source>
-        <translation type="unfinished"></translation>
+        <translation>눈이 발산함</translation>
     </message>
     <message>
         <source>seen at infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>무한대에 보임</translation>
     </message>
     <message>
         <source>%1 on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면에서 %1</translation>
     </message>
     <message>
         <source>{budget_min}, {budget_max} ← 2{screen_distance}·tan(each angle/2)</source>
-        <translation type="unfinished"></translation>
+        <translation>{budget_min}, {budget_max} ← 2{screen_distance}·tan(해당 각도/2)</translation>
     </message>
     <message>
         <source>if automatic:</source>
-        <translation type="unfinished"></translation>
+        <translation>자동이면:</translation>
     </message>
     <message>
         <source>else if the plane is fixed:</source>
-        <translation type="unfinished"></translation>
+        <translation>아니고 평면 고정이면:</translation>
     </message>
     <message>
         <source>if that needs more than {p_max}:</source>
-        <translation type="unfinished"></translation>
+        <translation>그때 필요한 양이 {p_max}보다 크면:</translation>
     </message>
     <message>
         <source>{tc} ← {tc2}, which uses all of {p_max}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tc} ← {tc2}, 이때 {p_max} 전부 사용</translation>
     </message>
     <message>
         <source>else: {tc} and {z_zps} are given</source>
-        <translation type="unfinished"></translation>
+        <translation>그 외: {tc}, {z_zps} 값이 주어짐</translation>
     </message>
     <message>
         <source>for each eye, s = −1 (left) or +1 (right):</source>
-        <translation type="unfinished"></translation>
+        <translation>각 눈 s = −1(왼쪽), +1(오른쪽)에 대해:</translation>
     </message>
     <message>
         <source>this always spends the whole budget, so a thin scene is stretched. On a desktop, %1 of depth at %2 puts the cameras %3 apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 방법은 항상 예산을 전부 쓰므로 얇은 장면은 깊이가 늘어나 보입니다. 데스크톱에서 %2 거리에 있는 장면의 두께가 %1이면 카메라 간격은 %3에 이릅니다.</translation>
     </message>
     <message>
         <source>Multiplying by {z_far} gives the separation that uses the whole budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>양변에 {z_far} 값을 곱하면 예산을 전부 쓰는 카메라 간격이 나옵니다.</translation>
     </message>
     <message>
         <source>Taking each side from 1 leaves {z_zps} in only one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>1에서 양변을 각각 빼면 {z_zps} 기호가 한 곳에만 남습니다.</translation>
     </message>
     <message>
         <source>Turning both sides over gives the depth that will appear on the screen&apos;s surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>양변의 역수를 취하면 화면 표면에 놓여 보일 깊이가 나옵니다.</translation>
     </message>
     <message>
         <source>Camera separation from the parallax budget</source>
-        <translation type="unfinished"></translation>
+        <translation>시차 예산으로 구하는 카메라 간격</translation>
     </message>
     <message>
         <source>Where the parallax is zero</source>
-        <translation type="unfinished"></translation>
+        <translation>시차가 0인 곳</translation>
     </message>
     <message>
         <source>Without a limit in front there is nothing to try, and the limit behind decides alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>앞쪽 한계가 없으면 시도할 값도 없으므로 뒤쪽 한계만으로 정해집니다.</translation>
     </message>
     <message>
         <source>The two limits agree here, so both sides of the budget are used in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서는 두 한계가 일치하므로 앞뒤 예산을 모두 끝까지 씁니다.</translation>
     </message>
     <message>
         <source>Only the smaller separation keeps both limits, and here the limit in front binds.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 작은 간격만이 두 한계를 모두 지키며, 여기서는 앞쪽 한계가 간격을 정합니다.</translation>
     </message>
     <message>
         <source>Only the smaller separation keeps both limits, and here the limit behind binds.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 작은 간격만이 두 한계를 모두 지키며, 여기서는 뒤쪽 한계가 간격을 정합니다.</translation>
     </message>
     <message>
         <source>You choose the depth that appears on the screen&apos;s surface, as a fraction {zps_fraction} of the way through the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 표면에 놓여 보일 깊이를, 장면의 시작에서 끝까지 중 어디쯤인지 나타내는 비율 {zps_fraction} 값으로 직접 정합니다.</translation>
     </message>
     <message>
         <source>With the plane at {z_near} nothing is in front of the screen, so {p_min} sets no limit {tc1} on the separation.</source>
-        <translation type="unfinished"></translation>
+        <translation>평면이 {z_near}에 있으면 화면 앞에 아무것도 없으므로, 허용량 {p_min}에 따른 간격의 한계 {tc1} 값은 없습니다.</translation>
     </message>
     <message>
         <source>With the plane at {z_far} nothing is behind the screen, so {p_max} sets no limit {tc2} on the separation.</source>
-        <translation type="unfinished"></translation>
+        <translation>평면이 {z_far}에 있으면 화면 뒤에 아무것도 없으므로, 허용량 {p_max}에 따른 간격의 한계 {tc2} 값은 없습니다.</translation>
     </message>
     <message>
         <source>The same triangles tell how much of each allowance the cameras now use: {p_min_used} in front and {p_max_used} behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 삼각형들로 카메라가 이제 각 허용량을 얼마나 쓰는지 알 수 있습니다. 앞쪽은 {p_min_used}, 뒤쪽은 {p_max_used}입니다.</translation>
     </message>
     <message>
         <source>You give both the separation and the depth that appears on the screen&apos;s surface, so the parallaxes can only be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 간격과 화면 표면에 놓여 보일 깊이를 모두 직접 정하므로, 시차는 확인만 할 수 있습니다.</translation>
     </message>
     <message>
         <source>Separation for a fixed plane</source>
-        <translation type="unfinished"></translation>
+        <translation>평면을 고정했을 때의 간격</translation>
     </message>
     <message>
         <source>Checking cameras set by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 설정한 카메라 확인</translation>
     </message>
     <message>
         <source>Cameras that look straight ahead draw the point at {z_zps} off the centre of each image, by an amount that the two similar triangles give.</source>
-        <translation type="unfinished"></translation>
+        <translation>정면을 보는 카메라는 {z_zps}에 있는 점을 각 영상의 중심에서 벗어난 곳에 그리며, 벗어난 양은 두 닮은 삼각형으로 구합니다.</translation>
     </message>
     <message>
         <source>left image</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 영상</translation>
     </message>
     <message>
         <source>right image</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 영상</translation>
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished"></translation>
+        <translation>이동 후</translation>
     </message>
     <message>
         <source>before</source>
-        <translation type="unfinished"></translation>
+        <translation>이동 전</translation>
     </message>
     <message>
         <source>Horizontal image translation</source>
-        <translation type="unfinished"></translation>
+        <translation>수평 영상 이동</translation>
     </message>
     <message>
         <source>That turns the angle allowed behind the screen into a length on the screen: the budget {budget_max}.</source>
-        <translation type="unfinished"></translation>
+        <translation>이렇게 하면 화면 뒤에서 허용하는 각도가 화면상의 길이로 바뀝니다. 이것이 예산 {budget_max}입니다.</translation>
     </message>
     <message>
         <source>In front of the screen the two images change places, so the angle and its budget {budget_min} are negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 앞에서는 두 상의 자리가 서로 바뀌므로 각도와 그 예산 {budget_min} 값이 음수입니다.</translation>
     </message>
     <message>
         <source>The same angle is a longer parallax from farther away: five times as long in a VR room as at a desk.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 각도라도 멀리서 볼수록 시차는 길어집니다. VR 룸에서는 책상 앞에서 볼 때의 다섯 배입니다.</translation>
     </message>
     <message>
         <source>the VR room&apos;s %1 is more than the %2 between an adult&apos;s eyes, so they diverge by %3. A comfortable angle alone does not prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>VR 룸의 %1 시차는 성인의 눈 간격 %2보다 커서 눈이 %3만큼 발산합니다. 편안한 각도만으로는 발산을 막지 못합니다.</translation>
     </message>
     <message>
         <source>This screen</source>
-        <translation type="unfinished"></translation>
+        <translation>이 화면</translation>
     </message>
     <message>
         <source>the viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자</translation>
     </message>
     <message>
         <source>From an angle to a length on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>각도에서 화면상의 길이로</translation>
     </message>
     <message>
         <source>With positive parallax they meet behind the screen, and the same proportion holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>양의 시차에서는 두 시선이 화면 뒤에서 만나며, 같은 비례식이 성립합니다.</translation>
     </message>
     <message>
         <source>When the parallax equals the spacing {ipd} of the eyes, the lines of sight are parallel, as for a star: the denominator is 0, and the point is seen at infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>시차가 눈 간격 {ipd} 값과 같으면 별을 볼 때처럼 두 시선이 평행합니다. 분모가 0이 되고, 점은 무한대에 있는 것으로 보입니다.</translation>
     </message>
     <message>
         <source>Any more, and the eyes must turn outwards by the angle {divergence}, which no real object asks of them and which soon hurts.</source>
-        <translation type="unfinished"></translation>
+        <translation>시차가 이보다 크면 두 눈이 각도 {divergence}만큼 바깥으로 벌어져야 합니다. 실제 물체를 볼 때는 없는 일이어서 금세 눈이 아픕니다.</translation>
     </message>
     <message>
         <source>negative</source>
-        <translation type="unfinished"></translation>
+        <translation>음</translation>
     </message>
     <message>
         <source>zero</source>
-        <translation type="unfinished"></translation>
+        <translation>영</translation>
     </message>
     <message>
         <source>positive</source>
-        <translation type="unfinished"></translation>
+        <translation>양</translation>
     </message>
     <message>
         <source>divergent</source>
-        <translation type="unfinished"></translation>
+        <translation>발산</translation>
     </message>
     <message>
         <source>The kinds of parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>시차의 종류</translation>
     </message>
     <message>
         <source>The probe is not in front of the cameras, so it has no image; give it a depth {probe_z} above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점이 카메라 앞에 있지 않아 상이 생기지 않습니다. 깊이 {probe_z} 값을 0보다 크게 하십시오.</translation>
     </message>
     <message>
         <source>The view&apos;s whole width on that plane fills the screen, which scales the gap to the parallax that the viewer gets.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 평면에서 시야의 전체 너비가 화면을 채우므로, 틈도 같은 비율로 바뀌어 관찰자가 보는 시차가 됩니다.</translation>
     </message>
     <message>
         <source>The same formula at the two ends of the scene gives the range of parallax on the screen, to hold against the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 식을 장면의 양 끝에 적용하면 화면상의 시차 범위가 나오고, 이를 예산과 비교할 수 있습니다.</translation>
     </message>
     <message>
         <source>The parallax of any point</source>
-        <translation type="unfinished"></translation>
+        <translation>임의의 점의 시차</translation>
     </message>
     <message>
         <source>left eye</source>
-        <translation type="unfinished"></translation>
+        <translation>왼눈</translation>
     </message>
     <message>
         <source>right eye</source>
-        <translation type="unfinished"></translation>
+        <translation>오른눈</translation>
     </message>
     <message>
         <source>One camera&apos;s window on the near clip plane reaches {window_top} up and down, and {window_right} to either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리 클립 평면에서 카메라 한 대의 창은 위아래로 각각 {window_top}만큼, 좌우로 각각 {window_right}만큼 펼쳐집니다.</translation>
     </message>
     <message>
         <source>To slide the left image to the left, move the left eye&apos;s window {clip_shift} to the right, which makes its frustum asymmetric.</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 영상을 왼쪽으로 밀려면 왼눈의 창을 오른쪽으로 {clip_shift}만큼 옮깁니다. 그러면 절두체가 비대칭이 됩니다.</translation>
     </message>
     <message>
         <source>The right eye&apos;s window moves the other way, and the two frusta then cut the same rectangle at {z_zps}: the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른눈의 창은 반대쪽으로 옮깁니다. 그러면 {z_zps}에서 두 절두체의 단면이 같은 직사각형이 되는데, 이것이 화면입니다.</translation>
     </message>
     <message>
         <source>OpenGL keeps its camera at the origin, so an eye steps aside by moving the whole scene the opposite way.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL은 카메라를 원점에 두므로, 눈을 옆으로 옮기려면 장면 전체를 반대쪽으로 옮깁니다.</translation>
     </message>
     <message>
         <source>figures usually give the whole separation, here %1, while code often uses the same name for one eye&apos;s half, %2, and halves the parallaxes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림에는 보통 전체 간격(여기서는 %1)을 적지만, 코드에서는 같은 이름을 한쪽 눈 몫인 절반(%2)에 쓰고 시차도 절반으로 나타내는 일이 많습니다.</translation>
     </message>
     <message>
         <source>The asymmetric frustum of each eye</source>
-        <translation type="unfinished"></translation>
+        <translation>각 눈의 비대칭 절두체</translation>
     </message>
     <message>
         <source>That picture is scaled to fill the physical screen, so a parallax takes the same share of the width on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 영상은 실제 화면을 채우도록 크기가 조정되므로, 시차가 너비에서 차지하는 비율은 양쪽에서 같습니다.</translation>
     </message>
     <message>
         <source>So the budget behind the screen becomes the allowance {p_max}, a length on the near plane in the scene&apos;s own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>따라서 화면 뒤쪽 예산은 허용량 {p_max} 값이 됩니다. 이것은 장면 자체의 단위로 잰 근평면상의 길이입니다.</translation>
     </message>
     <message>
         <source>The budget in front becomes {p_min} in the same way, and drops its sign, because an allowance is a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>앞쪽 예산도 같은 방법으로 {p_min} 값이 되는데, 허용량은 크기이므로 부호는 뗍니다.</translation>
     </message>
     <message>
         <source>the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라</translation>
     </message>
     <message>
         <source>the screen, scaled ×%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>화면, 배율 ×%1: %2</translation>
     </message>
     <message>
         <source>From the screen to the near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>화면에서 근평면으로</translation>
     </message>
     <message>
         <source>The whole algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 알고리즘</translation>
     </message>
     <message>
         <source>Each eye&apos;s frustum and matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>각 눈의 절두체와 행렬</translation>
     </message>
     <message>
         <source>Screen parallax against depth</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이에 따른 화면 시차</translation>
     </message>
     <message>
         <source>The two limits on the separation</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 간격의 두 한계</translation>
     </message>
     <message>
         <source>Shown for the mode “%1” and the off-axis rig.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 모드와 오프축 리그 기준입니다.</translation>
     </message>
     <message>
         <source>Shown for the correct off-axis rig.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 오프축 리그 기준입니다.</translation>
     </message>
     <message>
         <source>Take care: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>주의: %1</translation>
     </message>
     <message>
         <source>the width of the physical screen</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 화면의 너비</translation>
     </message>
     <message>
         <source>the distance that the screen is meant to be seen from</source>
-        <translation type="unfinished"></translation>
+        <translation>화면을 보도록 계획한 거리</translation>
     </message>
     <message>
         <source>the spacing of the viewer&apos;s eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자의 눈 간격</translation>
     </message>
     <message>
         <source>the viewer&apos;s real distance from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면에서 관찰자까지의 실제 거리</translation>
     </message>
     <message>
         <source>the parallax angle allowed in front of the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 앞에서 허용하는 시차각</translation>
     </message>
     <message>
         <source>the parallax angle allowed behind the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 뒤에서 허용하는 시차각</translation>
     </message>
     <message>
         <source>the depth at which the scene begins</source>
-        <translation type="unfinished"></translation>
+        <translation>장면이 시작되는 깊이</translation>
     </message>
     <message>
         <source>the depth at which the scene ends</source>
-        <translation type="unfinished"></translation>
+        <translation>장면이 끝나는 깊이</translation>
     </message>
     <message>
         <source>the depth of the near clip plane</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리 클립 평면의 깊이</translation>
     </message>
     <message>
         <source>the depth of the far clip plane</source>
-        <translation type="unfinished"></translation>
+        <translation>원거리 클립 평면의 깊이</translation>
     </message>
     <message>
         <source>the vertical field of view</source>
-        <translation type="unfinished"></translation>
+        <translation>수직 시야각</translation>
     </message>
     <message>
         <source>how far through the scene the zero-parallax plane lies</source>
-        <translation type="unfinished"></translation>
+        <translation>장면의 시작에서 끝까지 중 영시차 평면이 놓인 위치의 비율</translation>
     </message>
     <message>
         <source>the separation of the cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>두 카메라의 간격</translation>
     </message>
     <message>
         <source>the depth with zero parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>시차가 0인 깊이</translation>
     </message>
     <message>
         <source>the probe&apos;s distance to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점이 오른쪽으로 떨어진 거리</translation>
     </message>
     <message>
         <source>the probe&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점의 높이</translation>
     </message>
     <message>
         <source>the probe&apos;s depth</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점의 깊이</translation>
     </message>
     <message>
         <source>the budget in front, on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>앞쪽 예산(화면상)</translation>
     </message>
     <message>
         <source>the budget behind, on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤쪽 예산(화면상)</translation>
     </message>
     <message>
         <source>the allowance in front, on the near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>앞쪽 허용량(근평면상)</translation>
     </message>
     <message>
         <source>the allowance behind, on the near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤쪽 허용량(근평면상)</translation>
     </message>
     <message>
         <source>the horizontal image translation, on the near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>수평 영상 이동량(근평면상)</translation>
     </message>
     <message>
         <source>a point&apos;s parallax, on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>한 점의 시차(화면상)</translation>
     </message>
     <message>
         <source>the nearest point&apos;s parallax, on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>최근점의 시차(화면상)</translation>
     </message>
     <message>
         <source>the farthest point&apos;s parallax, on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>최원점의 시차(화면상)</translation>
     </message>
     <message>
         <source>the distance from the viewer at which a point is seen</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자에서 점이 보이는 곳까지의 거리</translation>
     </message>
     <message>
         <source>the angle by which the eyes turn outwards</source>
-        <translation type="unfinished"></translation>
+        <translation>두 눈이 바깥으로 벌어지는 각도</translation>
     </message>
     <message>
         <source>the picture&apos;s width over its height</source>
-        <translation type="unfinished"></translation>
+        <translation>영상의 너비를 높이로 나눈 값</translation>
     </message>
     <message>
         <source>the width of the view on the near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>근평면에서의 시야 너비</translation>
     </message>
     <message>
         <source>the width of the view on the zero-parallax plane</source>
-        <translation type="unfinished"></translation>
+        <translation>영시차 평면에서의 시야 너비</translation>
     </message>
     <message>
         <source>the gap between the rays to zero parallax, on the near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>영시차 지점으로 가는 두 광선 사이의 틈(근평면상)</translation>
     </message>
     <message>
         <source>the gap between the rays to the farthest point, on the near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>최원점으로 가는 두 광선 사이의 틈(근평면상)</translation>
     </message>
     <message>
         <source>the gap between the rays to the probe, on the zero-parallax plane</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점으로 가는 두 광선 사이의 틈(영시차 평면상)</translation>
     </message>
     <message>
         <source>the widest separation that the budget in front allows</source>
-        <translation type="unfinished"></translation>
+        <translation>앞쪽 예산이 허용하는 가장 넓은 카메라 간격</translation>
     </message>
     <message>
         <source>the widest separation that the budget behind allows</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤쪽 예산이 허용하는 가장 넓은 카메라 간격</translation>
     </message>
     <message>
         <source>what the first limit would use behind, on the near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>첫째 한계를 택할 때 뒤쪽에서 쓰게 될 양(근평면상)</translation>
     </message>
     <message>
         <source>what the cameras use in front, on the near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라가 앞쪽에서 쓰는 양(근평면상)</translation>
     </message>
     <message>
         <source>what the cameras use behind, on the near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라가 뒤쪽에서 쓰는 양(근평면상)</translation>
     </message>
     <message>
         <source>a point&apos;s distance to the right of the left image&apos;s centre</source>
-        <translation type="unfinished"></translation>
+        <translation>점이 왼쪽 영상의 중심에서 오른쪽으로 떨어진 거리</translation>
     </message>
     <message>
         <source>a point&apos;s distance to the right of the right image&apos;s centre</source>
-        <translation type="unfinished"></translation>
+        <translation>점이 오른쪽 영상의 중심에서 오른쪽으로 떨어진 거리</translation>
     </message>
     <message>
         <source>one eye&apos;s shift, on the near clip plane</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽 눈의 이동량(근거리 클립 평면상)</translation>
     </message>
     <message>
         <source>half the window&apos;s height, on the near clip plane</source>
-        <translation type="unfinished"></translation>
+        <translation>창 높이의 절반(근거리 클립 평면상)</translation>
     </message>
     <message>
         <source>half the window&apos;s width, on the near clip plane</source>
-        <translation type="unfinished"></translation>
+        <translation>창 너비의 절반(근거리 클립 평면상)</translation>
     </message>
     <message>
         <source>the left edge of the left eye&apos;s window</source>
-        <translation type="unfinished"></translation>
+        <translation>왼눈 창의 왼쪽 경계</translation>
     </message>
     <message>
         <source>the right edge of the left eye&apos;s window</source>
-        <translation type="unfinished"></translation>
+        <translation>왼눈 창의 오른쪽 경계</translation>
     </message>
     <message>
         <source>the left edge of the right eye&apos;s window</source>
-        <translation type="unfinished"></translation>
+        <translation>오른눈 창의 왼쪽 경계</translation>
     </message>
     <message>
         <source>the right edge of the right eye&apos;s window</source>
-        <translation type="unfinished"></translation>
+        <translation>오른눈 창의 오른쪽 경계</translation>
     </message>
     <message>
         <source>how far the scene moves for the left eye</source>
-        <translation type="unfinished"></translation>
+        <translation>왼눈을 위해 장면을 옮기는 거리</translation>
     </message>
     <message>
         <source>how far the scene moves for the right eye</source>
-        <translation type="unfinished"></translation>
+        <translation>오른눈을 위해 장면을 옮기는 거리</translation>
     </message>
     <message>
         <source>millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>밀리미터</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀</translation>
     </message>
     <message>
         <source>% of the width</source>
-        <translation type="unfinished"></translation>
+        <translation>너비 대비 %</translation>
     </message>
     <message>
         <source>degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>도</translation>
     </message>
     <message>
         <source>The distance between the two cameras, or with a prime, from the middle to one. Parallax grows in proportion to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 카메라 사이의 거리이며, 프라임(′)이 붙으면 중점에서 한 카메라까지의 거리입니다. 시차는 이 값에 비례해 커집니다.</translation>
     </message>
     <message>
         <source>Nearest point</source>
-        <translation type="unfinished"></translation>
+        <translation>최근점</translation>
     </message>
     <message>
         <source>Farthest point</source>
-        <translation type="unfinished"></translation>
+        <translation>최원점</translation>
     </message>
     <message>
         <source>{probe_parallax} on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면상의 {probe_parallax}</translation>
     </message>
     <message>
         <source>depth {probe_z}</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 {probe_z}</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>고정됨</translation>
     </message>
     <message>
         <source>the eyes diverge above {ipd}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ipd}보다 크면 눈이 발산</translation>
     </message>
     <message>
         <source>plane at {zps_fraction}</source>
-        <translation type="unfinished"></translation>
+        <translation>평면 위치 {zps_fraction}</translation>
     </message>
     <message>
         <source>separation</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 간격</translation>
     </message>
     <message>
         <source>{tc1}, in front</source>
-        <translation type="unfinished"></translation>
+        <translation>{tc1}, 앞쪽</translation>
     </message>
     <message>
         <source>{tc2}, behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{tc2}, 뒤쪽</translation>
     </message>
     <message>
         <source>{tc}, the smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>{tc}, 작은 쪽</translation>
     </message>
     <message>
         <source>no %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 없음</translation>
     </message>
     <message>
         <source>Marked entries differ from the mono camera&apos;s. The separation is %1 whole and %2 per eye; the image shift is %3 whole and %4 per eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 성분은 단안 카메라와 다릅니다. 카메라 간격은 전체 %1, 한쪽 눈 몫 %2이고, 영상 이동량은 전체 %3, 한쪽 눈 몫 %4입니다.</translation>
     </message>
     <message>
         <source>projection</source>
-        <translation type="unfinished"></translation>
+        <translation>투영</translation>
     </message>
     <message>
         <source>view</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰</translation>
     </message>
     <message>
         <source>The symbol for %1 must be one line of at most %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 기호는 %2자 이하의 한 줄이어야 합니다.</translation>
     </message>
     <message>
         <source>“%1” would stand for both %2 and %3. Rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 기호가 %2, %3 둘 다를 나타내게 됩니다. 둘 중 하나의 이름을 바꾸십시오.</translation>
     </message>
     <message>
         <source>After the division by depth, the buffer stores a function of 1/{probe_z}; reversed, it falls from 1 at the near clip plane to 0 at the far one.</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이로 나눈 뒤 버퍼에는 1/{probe_z}의 함수가 저장됩니다. 역방향에서는 이 값이 근거리 클립 평면의 1에서 원거리 클립 평면의 0까지 줄어듭니다.</translation>
     </message>
     <message>
         <source>After the division by depth, the buffer stores a function of 1/{probe_z}, which rises from 0 at the near clip plane to 1 at the far one, steeply at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이로 나눈 뒤 버퍼에는 1/{probe_z}의 함수가 저장됩니다. 이 값은 근거리 클립 평면의 0에서 원거리 클립 평면의 1까지 커지며, 처음에는 가파르게 오릅니다.</translation>
     </message>
     <message>
         <source>Evenly spaced values therefore crowd near the camera, and at the far plane it is as if the buffer had {bits_lost} fewer bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>따라서 고른 간격의 저장값들이 카메라 가까이에 몰리고, 원거리 클립 평면에서는 버퍼가 {bits_lost} 비트만큼 줄어든 것과 같습니다.</translation>
     </message>
     <message>
         <source>Floats lie {storage_step} apart at the probe&apos;s value, and ever closer towards 0; dividing by the curve&apos;s slope turns that into depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>부동소수점 수는 측정점의 값 부근에서 {storage_step}만큼씩 떨어져 있고 0에 가까울수록 촘촘합니다. 이 간격을 곡선의 기울기로 나누면 깊이로 환산됩니다.</translation>
     </message>
     <message>
         <source>Neighbouring values lie {storage_step} apart, and dividing by the curve&apos;s slope turns that into the smallest step in depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>이웃한 값들은 {storage_step}만큼씩 떨어져 있으며, 이 간격을 곡선의 기울기로 나누면 최소 깊이 단차가 됩니다.</translation>
     </message>
     <message>
         <source>What the depth buffer stores</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 버퍼가 저장하는 값</translation>
     </message>
     <message>
         <source>Toe-in turns each camera by {toe_angle} to face the point at {z_zps}, so the two pictures no longer lie in one plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>토인은 {z_zps}에 있는 점을 향하도록 각 카메라를 {toe_angle}만큼 돌리므로, 두 영상이 더는 한 평면에 놓이지 않습니다.</translation>
     </message>
     <message>
         <source>Take a point off both axes, such as the top right corner of a grid at {z_zps}: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>{z_zps}에 놓인 격자의 오른쪽 위 귀퉁이처럼 두 축에서 모두 벗어난 점을 잡습니다. %1</translation>
     </message>
     <message>
         <source>Take the probe, which is off both axes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>두 축에서 모두 벗어나 있는 측정점을 봅니다. %1</translation>
     </message>
     <message>
         <source>along their own axes, it is at a different depth from each camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 카메라의 축을 따라 재면 이 점의 깊이는 카메라마다 다릅니다.</translation>
     </message>
     <message>
         <source>What is nearer is drawn larger, so each eye sees a keystoned grid, and a point off both axes is at two heights: vertical parallax {vertical_parallax}.</source>
-        <translation type="unfinished"></translation>
+        <translation>가까운 것은 더 크게 그려지므로 각 눈은 사다리꼴로 왜곡된 격자를 보고, 두 축에서 벗어난 점은 서로 다른 두 높이에 나타납니다. 이것이 수직 시차 {vertical_parallax}입니다.</translation>
     </message>
     <message>
         <source>left eye, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>왼눈, 실선</translation>
     </message>
     <message>
         <source>right eye, dashed</source>
-        <translation type="unfinished"></translation>
+        <translation>오른눈, 파선</translation>
     </message>
     <message>
         <source>Toe-in and vertical parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>토인과 수직 시차</translation>
     </message>
     <message>
         <source>The lines meet at {perceived_distance}, which grows with {seat_distance}: sitting back stretches depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 시선은 거리 {perceived_distance}에서 만나며, 이 거리는 {seat_distance} 값과 함께 커집니다. 뒤로 물러앉으면 깊이가 늘어납니다.</translation>
     </message>
     <message>
         <source>Here the lines of sight never meet, so the formula gives no distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서는 두 시선이 만나지 않으므로 식에서 거리가 나오지 않습니다.</translation>
     </message>
     <message>
         <source>The point lies on the line from the seat through the middle {mean_image} of its images, so moving sideways shears the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>점은 좌석에서 두 상의 중점 {mean_image} 위치를 지나는 직선 위에 있으므로, 옆으로 움직이면 장면이 비스듬히 밀립니다(전단).</translation>
     </message>
     <message>
         <source>A small ball at {z_zps} is seen on the screen, with its width scaled as the whole picture&apos;s is.</source>
-        <translation type="unfinished"></translation>
+        <translation>{z_zps}에 있는 작은 공은 화면 위치에 보이며, 그 너비는 영상 전체와 같은 배율로 바뀝니다.</translation>
     </message>
     <message>
         <source>A small step in depth there makes a parallax in proportion to the separation over {z_zps}, and the viewer reads that parallax as {seat_distance}/{ipd} times as much depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>그곳에서 깊이가 조금 바뀌면 카메라 간격을 {z_zps} 값으로 나눈 것에 비례하는 시차가 생기고, 관찰자는 그 시차의 {seat_distance}/{ipd} 배를 깊이로 지각합니다.</translation>
     </message>
     <message>
         <source>Roundness {roundness} compares the two scales: below 1 the ball looks like cardboard, and above 1 like an egg.</source>
-        <translation type="unfinished"></translation>
+        <translation>원형도 {roundness} 값은 두 배율의 비입니다. 1보다 작으면 공이 판지처럼 납작해 보이고, 1보다 크면 달걀처럼 길쭉해 보입니다.</translation>
     </message>
     <message>
         <source>The ball is drawn large; the formulas are for a small one.</source>
-        <translation type="unfinished"></translation>
+        <translation>공을 크게 그렸지만, 식은 작은 공에 대한 것입니다.</translation>
     </message>
     <message>
         <source>Where a point is seen</source>
-        <translation type="unfinished"></translation>
+        <translation>점이 보이는 위치</translation>
     </message>
     <message>
         <source>gluPerspective only works out the edges of a centred window on the near clip plane, and hands them to glFrustum.</source>
-        <translation type="unfinished"></translation>
+        <translation>gluPerspective는 근거리 클립 평면의 중앙에 놓인 창의 경계를 계산해 glFrustum에 넘길 뿐입니다.</translation>
     </message>
     <message>
         <source>The first two rows supply the factor {clip_near}, and scale the window&apos;s edges to ±1; the window is centred, so the rest of them is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 두 행은 인수 {clip_near} 값을 곱하고 창의 경계가 ±1이 되도록 배율을 맞춥니다. 창이 중앙에 있으므로 두 행의 나머지 성분은 0입니다.</translation>
     </message>
     <message>
         <source>The third row&apos;s two entries are the only pair that, after the division, sends {clip_near} to −1 and {clip_far} to +1.</source>
-        <translation type="unfinished"></translation>
+        <translation>셋째 행의 두 성분은 나눗셈을 거친 뒤 {clip_near} 값을 −1로, {clip_far} 값을 +1로 보내는 유일한 쌍입니다.</translation>
     </message>
     <message>
         <source>the camera, from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>옆에서 본 카메라</translation>
     </message>
     <message>
         <source>At 0 the window is a point: both scales are 0/0, and with no offset left, every depth is stored as the same number, so nothing can hide anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>0에서는 창이 한 점이 됩니다. 두 배율이 모두 0/0이 되고, 오프셋도 사라져 모든 깊이가 같은 수로 저장되므로 어떤 것도 다른 것을 가릴 수 없습니다.</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>전부</translation>
     </message>
     <message>
         <source>at 0 the window is a point</source>
-        <translation type="unfinished"></translation>
+        <translation>0에서는 창이 한 점</translation>
     </message>
     <message>
         <source>From gluPerspective to the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>gluPerspective에서 행렬로</translation>
     </message>
     <message>
         <source>Why the near plane must not be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>근평면이 0이면 안 되는 이유</translation>
     </message>
     <message>
         <source>Three camera rigs</source>
-        <translation type="unfinished"></translation>
+        <translation>세 가지 카메라 리그</translation>
     </message>
     <message>
         <source>What the viewer sees</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자가 보는 것</translation>
     </message>
     <message>
         <source>Same pictures, another screen</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 영상, 다른 화면</translation>
     </message>
     <message>
         <source>Perceived against real depth</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 깊이와 지각 깊이</translation>
     </message>
     <message>
         <source>Vergence against focus</source>
-        <translation type="unfinished"></translation>
+        <translation>폭주와 초점</translation>
     </message>
     <message>
         <source>What each depth format resolves</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 형식별 분해능</translation>
     </message>
     <message>
         <source>Which clip plane matters</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 클립 평면이 중요한가</translation>
     </message>
     <message>
         <source>Shown for the toe-in rig.</source>
-        <translation type="unfinished"></translation>
+        <translation>토인 리그 기준입니다.</translation>
     </message>
     <message>
         <source>Drag the object, and watch its parallax change in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>물체를 끌면서 영상에서 시차가 어떻게 바뀌는지 보십시오.</translation>
     </message>
     <message>
         <source>Drag the seat sideways or back, and watch the scene shear and stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>좌석을 옆이나 뒤로 끌면서 장면이 비스듬히 밀리고 늘어나는 모습을 보십시오.</translation>
     </message>
     <message>
         <source>%1 Dotted: the correct rig.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 점선은 올바른 리그입니다.</translation>
     </message>
     <message>
         <source>The shifted windows are one rectangle: the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>이동한 두 창은 한 직사각형, 곧 화면입니다.</translation>
     </message>
     <message>
         <source>The windows never coincide, so all is in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 창이 일치하지 않아 모두 화면 앞입니다.</translation>
     </message>
     <message>
         <source>The windows cross, so each picture is keystoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 창이 엇갈려 각 영상이 사다리꼴이 됩니다.</translation>
     </message>
     <message>
         <source>the angle by which toe-in turns each camera</source>
-        <translation type="unfinished"></translation>
+        <translation>토인이 각 카메라를 돌리는 각도</translation>
     </message>
     <message>
         <source>the probe&apos;s depth along the left camera&apos;s axis</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 카메라의 축을 따라 잰 측정점의 깊이</translation>
     </message>
     <message>
         <source>the probe&apos;s depth along the right camera&apos;s axis</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 카메라의 축을 따라 잰 측정점의 깊이</translation>
     </message>
     <message>
         <source>the right image&apos;s height less the left image&apos;s, on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 상의 높이에서 왼쪽 상의 높이를 뺀 값(화면상)</translation>
     </message>
     <message>
         <source>the viewer&apos;s distance to the right of the screen&apos;s centre</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자가 화면 중심에서 오른쪽으로 떨어진 거리</translation>
     </message>
     <message>
         <source>the largest comfortable conflict of focus and aim</source>
-        <translation type="unfinished"></translation>
+        <translation>편안하게 볼 수 있는 초점과 폭주의 최대 불일치</translation>
     </message>
     <message>
         <source>the middle of a point&apos;s two images, on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>한 점의 두 상의 중점(화면상)</translation>
     </message>
     <message>
         <source>how far to the right of the screen&apos;s centre a point is seen</source>
-        <translation type="unfinished"></translation>
+        <translation>점이 화면 중심에서 오른쪽으로 떨어져 보이는 거리</translation>
     </message>
     <message>
         <source>the angle between the lines of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>두 시선 사이의 각도</translation>
     </message>
     <message>
         <source>the conflict between where the eyes focus and where they aim</source>
-        <translation type="unfinished"></translation>
+        <translation>눈이 초점을 맞추는 곳과 시선을 모으는 곳의 불일치</translation>
     </message>
     <message>
         <source>perceived width over real width, at the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 위치에서 지각 너비를 실제 너비로 나눈 값</translation>
     </message>
     <message>
         <source>perceived depth over real depth, at the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 위치에서 지각 깊이를 실제 깊이로 나눈 값</translation>
     </message>
     <message>
         <source>how deep a small ball at the screen looks, over how wide</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 위치에 있는 작은 공의 지각 깊이를 지각 너비로 나눈 값</translation>
     </message>
     <message>
         <source>the separation that makes a ball at the screen round</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 위치에 있는 공이 둥글게 보이는 카메라 간격</translation>
     </message>
     <message>
         <source>the vertical field of view that the screen itself fills</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 자체가 차지하는 수직 시야각</translation>
     </message>
     <message>
         <source>the gap between two surfaces at the probe</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점에 있는 두 표면의 간격</translation>
     </message>
     <message>
         <source>the projection matrix&apos;s scale across</source>
-        <translation type="unfinished"></translation>
+        <translation>투영 행렬의 가로 배율</translation>
     </message>
     <message>
         <source>the projection matrix&apos;s scale upwards</source>
-        <translation type="unfinished"></translation>
+        <translation>투영 행렬의 세로 배율</translation>
     </message>
     <message>
         <source>the projection matrix&apos;s factor for depth</source>
-        <translation type="unfinished"></translation>
+        <translation>투영 행렬의 깊이 계수</translation>
     </message>
     <message>
         <source>the projection matrix&apos;s offset for depth</source>
-        <translation type="unfinished"></translation>
+        <translation>투영 행렬의 깊이 오프셋</translation>
     </message>
     <message>
         <source>the depth as the buffer stores it, from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>버퍼에 저장되는 깊이(0부터 1까지)</translation>
     </message>
     <message>
         <source>the bits of depth precision that perspective loses</source>
-        <translation type="unfinished"></translation>
+        <translation>원근 투영으로 잃는 깊이 정밀도의 비트 수</translation>
     </message>
     <message>
         <source>the gap between neighbouring values that the buffer can store</source>
-        <translation type="unfinished"></translation>
+        <translation>버퍼가 저장할 수 있는 이웃한 두 값의 간격</translation>
     </message>
     <message>
         <source>the smallest change of depth that the buffer resolves</source>
-        <translation type="unfinished"></translation>
+        <translation>버퍼가 구별할 수 있는 가장 작은 깊이 변화</translation>
     </message>
     <message>
         <source>Toe-in: in the corners, the two images of a point are at different heights.</source>
-        <translation type="unfinished"></translation>
+        <translation>토인: 귀퉁이에서는 한 점의 두 상이 서로 다른 높이에 있습니다.</translation>
     </message>
     <message>
         <source>No HIT</source>
-        <translation type="unfinished"></translation>
+        <translation>HIT 없음</translation>
     </message>
     <message>
         <source>No {hit}: everything floats in front of the screen, cut by its edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hit} 없음: 모든 것이 화면 앞에 뜨고, 화면 가장자리에 잘립니다.</translation>
     </message>
     <message>
         <source>HIT reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>HIT 반대</translation>
     </message>
     <message>
         <source>{hit} reversed: the images slide apart, so even the background leaps out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hit} 반대: 두 영상이 서로 멀어져 배경까지 튀어나옵니다.</translation>
     </message>
     <message>
         <source>Eyes swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 바뀜</translation>
     </message>
     <message>
         <source>Eyes swapped: far things come forward, yet near things still cover them.</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 바뀜: 먼 것이 앞으로 나오는데도 가까운 것이 여전히 그것을 가립니다.</translation>
     </message>
     <message>
         <source>Separation doubled</source>
-        <translation type="unfinished"></translation>
+        <translation>간격 두 배</translation>
     </message>
     <message>
         <source>Separation doubled: each eye moved by the whole, so every parallax doubles.</source>
-        <translation type="unfinished"></translation>
+        <translation>간격 두 배: 각 눈을 전체 간격만큼 옮겨 모든 시차가 두 배가 됩니다.</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>실수</translation>
     </message>
     <message>
         <source>A slip made on purpose after the cameras are chosen, to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 결과가 나오는지 보려고 카메라를 정한 뒤에 일부러 저지르는 실수입니다.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>Seat, right</source>
-        <translation type="unfinished"></translation>
+        <translation>좌석, 오른쪽</translation>
     </message>
     <message>
         <source>How far to the right of the screen&apos;s centre the viewer sits. The scene seems to shear and follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자가 화면 중심에서 오른쪽으로 떨어져 앉은 거리입니다. 장면이 비스듬히 밀리며 따라오는 것처럼 보입니다.</translation>
     </message>
     <message>
         <source>Comfort limit</source>
-        <translation type="unfinished"></translation>
+        <translation>편안함 한계</translation>
     </message>
     <message>
         <source>How far the eyes&apos; aim may be from their focus on the screen. Half a dioptre is a rule of thumb; people differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>시선을 모으는 곳이 화면에 맞춘 초점에서 벗어나도 되는 정도입니다. 0.5디옵터는 경험칙이며 사람마다 다릅니다.</translation>
     </message>
     <message>
         <source>Surface gap</source>
-        <translation type="unfinished"></translation>
+        <translation>표면 간격</translation>
     </message>
     <message>
         <source>The distance between two surfaces at the probe, as in the Z-fighting scene. Below the smallest depth step, they fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z 파이팅 장면에서처럼 측정점에 있는 두 표면 사이의 거리입니다. 최소 깊이 단차보다 작으면 Z 파이팅이 일어납니다.</translation>
     </message>
     <message>
         <source>The depth buffer that the picture is drawn with, and that its steps are predicted for.</source>
-        <translation type="unfinished"></translation>
+        <translation>영상을 그릴 때와 깊이 단차를 예측할 때 쓰는 깊이 버퍼입니다.</translation>
     </message>
     <message>
         <source>Stores 1 at the near clip plane and 0 at the far one. It helps only with a float buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리 클립 평면에서 1을, 원거리 클립 평면에서 0을 저장합니다. 부동소수점 버퍼에서만 효과가 있습니다.</translation>
     </message>
     <message>
         <source>Remove Divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>발산 없애기</translation>
     </message>
     <message>
         <source>Lower the parallax behind the screen until it is within the spacing of the eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 뒤의 시차를 눈 간격 이내가 될 때까지 줄입니다</translation>
     </message>
     <message>
         <source>Make Round</source>
-        <translation type="unfinished"></translation>
+        <translation>둥글게</translation>
     </message>
     <message>
         <source>Set the separation by hand so that a ball at the screen has roundness 1</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 위치에 있는 공의 원형도가 1이 되도록 카메라 간격을 수동으로 설정합니다</translation>
     </message>
     <message>
         <source>Orthostereo</source>
-        <translation type="unfinished"></translation>
+        <translation>오소스테레오</translation>
     </message>
     <message>
         <source>Match the cameras to the viewer, so that shape is true at every depth</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 깊이에서 형태가 실제와 같도록 카메라를 관찰자에게 맞춥니다</translation>
     </message>
     <message>
         <source>Switch the mistake off.</source>
-        <translation type="unfinished"></translation>
+        <translation>실수 설정을 끄십시오.</translation>
     </message>
     <message>
         <source>Too far in front: %1 has %2 of screen parallax, and the budget is %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 앞으로 나옴: %1의 화면 시차는 %2인데 예산은 %3입니다. %4</translation>
     </message>
     <message>
         <source>The eyes diverge: %1 has %2 of screen parallax, more than the %3 between them. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>눈이 발산함: %1의 화면 시차는 %2이며, 눈 간격 %3보다 큽니다. %4</translation>
     </message>
     <message>
         <source>Tiring to watch: at %1 the eyes aim %2 away from their focus on the screen, and the rule of thumb is %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>눈이 피로함: %1에서는 시선을 모으는 곳이 화면에 맞춘 초점에서 %2만큼 벗어납니다. 경험칙에 따른 한계는 %3입니다. %4</translation>
     </message>
     <message>
         <source>Sit farther back, or keep the budget within ±%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 뒤에 앉거나 예산을 ±%1 이내로 하십시오.</translation>
     </message>
     <message>
         <source>Sit farther back, or use less parallax.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 뒤에 앉거나 시차를 줄이십시오.</translation>
     </message>
     <message>
         <source>Surfaces will fight: at the probe the depth buffer resolves %1, and they are %2 apart. Move the near clip plane out, widen the gap, or use more bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z 파이팅 예상: 측정점에서 깊이 버퍼의 분해능은 %1인데 두 표면의 간격은 %2입니다. 근거리 클립 평면을 더 멀리 옮기거나, 표면 간격을 넓히거나, 비트 수를 늘리십시오.</translation>
     </message>
     <message>
         <source>Too far behind: %1 has %2 of screen parallax, and the budget is %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 뒤로 들어감: %1의 화면 시차는 %2인데 예산은 %3입니다. %4</translation>
     </message>
     <message>
         <source>Window violation: the screen&apos;s edge cuts something that should be in front of it. Move it inwards or behind {z_zps}, or float the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>창 위반: 화면 앞에 있어야 할 물체를 화면 가장자리가 자릅니다. 물체를 가운데 쪽이나 {z_zps} 뒤로 옮기거나, 창을 띄우십시오.</translation>
     </message>
     <message>
         <source>Vertical parallax: toe-in puts a corner&apos;s two images %1 apart in height, which the eyes cannot follow for long. Choose the off-axis rig.</source>
-        <translation type="unfinished"></translation>
+        <translation>수직 시차: 토인 때문에 귀퉁이에서 두 상의 높이가 %1만큼 어긋나며, 눈은 이를 오래 따라가지 못합니다. 오프축 리그를 선택하십시오.</translation>
     </message>
     <message>
         <source>The surfaces stand at the probe, which is outside the clip planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 표면은 측정점에 있는데, 측정점이 클립 평면 범위 밖에 있습니다.</translation>
     </message>
     <message>
         <source>a close call</source>
-        <translation type="unfinished"></translation>
+        <translation>아슬아슬합니다</translation>
     </message>
     <message>
         <source>Gap %1, smallest step %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>간격 %1, 최소 단차 %2: %3.</translation>
     </message>
     <message>
         <source>over budget</source>
-        <translation type="unfinished"></translation>
+        <translation>예산 초과</translation>
     </message>
     <message>
         <source>on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면상</translation>
     </message>
     <message>
         <source>Close one eye at a time. Each should see only its own letter; if it sees the other&apos;s, choose Swap Eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽 눈씩 감아 보십시오. 각 눈에는 그 눈의 글자만 보여야 합니다. 반대쪽 글자가 보이면 “좌우 바꾸기”를 선택하십시오.</translation>
     </message>
     <message>
         <source>smallest step {depth_step}</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 단차 {depth_step}</translation>
     </message>
     <message>
         <source>stored depth {window_depth}</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 깊이 {window_depth}</translation>
     </message>
     <message>
         <source>one tick for %1 storable values</source>
-        <translation type="unfinished"></translation>
+        <translation>눈금 하나에 저장 가능한 값 %1개</translation>
     </message>
     <message>
         <source>16-bit, plain or reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>16비트, 정방향·역방향</translation>
     </message>
     <message>
         <source>24-bit, plain or reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>24비트, 정방향·역방향</translation>
     </message>
     <message>
         <source>float</source>
-        <translation type="unfinished"></translation>
+        <translation>float</translation>
     </message>
     <message>
         <source>float, reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>float, 역방향</translation>
     </message>
     <message>
         <source>{clip_near} ÷ 10: step ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>{clip_near} ÷ 10: 단차 ×%1</translation>
     </message>
     <message>
         <source>{clip_far} × 10: step ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>{clip_far} × 10: 단차 ×%1</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>현재</translation>
     </message>
     <message>
         <source>seen at {perceived_distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>지각 거리 {perceived_distance}</translation>
     </message>
     <message>
         <source>the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면</translation>
     </message>
     <message>
         <source>true shape</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 형태</translation>
     </message>
     <message>
         <source>vergence, 1/{perceived_distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>폭주, 1/{perceived_distance}</translation>
     </message>
     <message>
         <source>focus, 1/{seat_distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>초점, 1/{seat_distance}</translation>
     </message>
     <message>
         <source>probe: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점: %1</translation>
     </message>
     <message>
         <source>Balls round the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 앞뒤의 공</translation>
     </message>
     <message>
         <source>Depth ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 사다리</translation>
     </message>
     <message>
         <source>A furnished room</source>
-        <translation type="unfinished"></translation>
+        <translation>가구가 있는 방</translation>
     </message>
     <message>
         <source>Through the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 관통</translation>
     </message>
     <message>
         <source>Random-dot stereogram</source>
-        <translation type="unfinished"></translation>
+        <translation>랜덤 도트 스테레오그램</translation>
     </message>
     <message>
         <source>Z-fighting surfaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Z 파이팅 표면</translation>
     </message>
     <message>
         <source>Glasses check</source>
-        <translation type="unfinished"></translation>
+        <translation>안경 확인</translation>
     </message>
     <message>
         <source>Your own model</source>
-        <translation type="unfinished"></translation>
+        <translation>내 모델</translation>
     </message>
     <message>
         <source>Anaglyph, green/magenta</source>
-        <translation type="unfinished"></translation>
+        <translation>애너글리프, 녹/자홍</translation>
     </message>
     <message>
         <source>Anaglyph, amber/blue</source>
-        <translation type="unfinished"></translation>
+        <translation>애너글리프, 황/청</translation>
     </message>
     <message>
         <source>Red/cyan, grey</source>
-        <translation type="unfinished"></translation>
+        <translation>적/청록, 회색조</translation>
     </message>
     <message>
         <source>Red/cyan, half colour</source>
-        <translation type="unfinished"></translation>
+        <translation>적/청록, 하프 컬러</translation>
     </message>
     <message>
         <source>Side by side, half width</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 배치, 절반 너비</translation>
     </message>
     <message>
         <source>Top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>상하 배치</translation>
     </message>
     <message>
         <source>Top and bottom, half</source>
-        <translation type="unfinished"></translation>
+        <translation>상하 배치, 절반</translation>
     </message>
     <message>
         <source>Interleaved rows</source>
-        <translation type="unfinished"></translation>
+        <translation>행 인터리브</translation>
     </message>
     <message>
         <source>Interleaved columns</source>
-        <translation type="unfinished"></translation>
+        <translation>열 인터리브</translation>
     </message>
     <message>
         <source>Checkerboard</source>
-        <translation type="unfinished"></translation>
+        <translation>체커보드</translation>
     </message>
     <message>
         <source>Cross-eyed</source>
-        <translation type="unfinished"></translation>
+        <translation>교차법</translation>
     </message>
     <message>
         <source>Wiggle</source>
-        <translation type="unfinished"></translation>
+        <translation>흔들기</translation>
     </message>
     <message>
         <source>Overlay with arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>겹쳐 보기와 화살표</translation>
     </message>
     <message>
         <source>Parallax map</source>
-        <translation type="unfinished"></translation>
+        <translation>시차 지도</translation>
     </message>
     <message>
         <source>Mono</source>
-        <translation type="unfinished"></translation>
+        <translation>단안</translation>
     </message>
     <message>
         <source>for %1 the eyes diverge by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 눈이 %2 발산</translation>
     </message>
     <message>
         <source>probe: the lines of sight never meet</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점: 두 시선이 만나지 않음</translation>
     </message>
     <message>
         <source>screen, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>화면, %1</translation>
     </message>
     <message>
         <source>Each room has its own scale, and its widths are stretched.</source>
-        <translation type="unfinished"></translation>
+        <translation>공간마다 축척이 다르며, 너비는 늘여 그렸습니다.</translation>
     </message>
     <message>
         <source>The cameras are frozen, so parallax grows with the screen. The eyes diverge on any screen wider than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라를 고정했으므로 시차는 화면과 함께 커집니다. %1보다 넓은 화면에서는 눈이 발산합니다.</translation>
     </message>
     <message>
         <source>The cameras are frozen. Nothing is behind the screen, so no width makes the eyes diverge.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라를 고정했습니다. 화면 뒤에 아무것도 없으므로 어떤 너비에서도 눈이 발산하지 않습니다.</translation>
     </message>
     <message>
         <source>Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>모니터</translation>
     </message>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>강의실</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>너비 %1, 거리 %2</translation>
     </message>
     <message>
         <source>A prime marks one eye&apos;s half, as {clip_shift} always is.</source>
-        <translation type="unfinished"></translation>
+        <translation>프라임(′)은 한쪽 눈 몫인 절반을 뜻하며, {clip_shift} 값은 항상 절반입니다.</translation>
     </message>
     <message>
         <source>{tc} and {hit} are for both eyes; {clip_shift} is for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tc}, {hit} 값은 두 눈 전체, {clip_shift} 값은 한쪽 눈 몫입니다.</translation>
     </message>
     <message>
         <source>Rays from two cameras {2 tc} apart to the point at {z_zps}, the depth that is to have zero parallax, cross the near plane a gap {2 gap_zps} apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>{2 tc}만큼 떨어진 두 카메라에서, 시차를 0으로 만들 깊이 {z_zps}의 점으로 가는 두 광선은 {2 gap_zps}만큼의 틈을 두고 근평면을 지납니다.</translation>
     </message>
     <message>
         <source>We will slide the images until that gap closes, so a point&apos;s parallax becomes its own gap less {2 gap_zps}; the nearest point has no gap, so {gap_zps} may be at most {p_min}.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 틈이 없어질 때까지 영상을 밀 것이므로, 한 점의 시차는 그 점의 틈에서 {2 gap_zps}만큼 뺀 값이 됩니다. 최근점은 틈이 없으므로 {gap_zps} 값은 {p_min} 이하여야 합니다.</translation>
     </message>
     <message>
         <source>The farthest point&apos;s gap {2 gap_far} is wider, and what the slide leaves of it is positive parallax, so it may be wider by {2 p_max}.</source>
-        <translation type="unfinished"></translation>
+        <translation>최원점의 틈 {2 gap_far} 값은 더 크고, 영상을 민 뒤에 남는 부분이 양의 시차입니다. 따라서 이 틈은 {2 p_max}만큼까지 더 넓어도 됩니다.</translation>
     </message>
     <message>
         <source>The two shaded triangles lie between the same two rays and have parallel bases, so they are similar: base over height is the same for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>색칠한 두 삼각형은 같은 두 광선 사이에 있고 밑변이 평행하므로 닮은꼴입니다. 밑변을 높이로 나눈 값이 서로 같습니다.</translation>
     </message>
     <message>
         <source>The rays that cross the near plane {2 p_min} apart meet at {z_zps}, in two similar triangles whose heights are in the ratio of their bases.</source>
-        <translation type="unfinished"></translation>
+        <translation>{2 p_min}만큼 떨어져 근평면을 지나는 두 광선은 {z_zps}에서 만나며, 이때 생기는 두 닮은 삼각형의 높이의 비는 밑변의 비와 같습니다.</translation>
     </message>
     <message>
         <source>dotted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>점선: %1</translation>
     </message>
     <message>
         <source>At that separation the farthest point&apos;s gap exceeds {2 p_min} by {2 p_max_tried}, and {p_max_tried} is more than the allowance %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 간격에서 최원점의 틈은 {2 p_min}보다 {2 p_max_tried}만큼 크며, {p_max_tried} 값은 허용량(%1)을 넘습니다.</translation>
     </message>
     <message>
         <source>At that separation the farthest point&apos;s gap exceeds {2 p_min} by {2 p_max_tried}, and {p_max_tried} is within the allowance %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 간격에서 최원점의 틈은 {2 p_min}보다 {2 p_max_tried}만큼 크며, {p_max_tried} 값은 허용량(%1) 이내입니다.</translation>
     </message>
     <message>
         <source>Rays to that plane may cross the near plane {2 p_min} apart, which the image shift turns into negative parallax; similar triangles give the separation {2 tc1} that uses all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 평면으로 가는 두 광선은 근평면에서 {2 p_min}만큼까지 떨어져도 되며, 이 틈은 영상 이동으로 음의 시차가 됩니다. 이를 전부 쓰는 간격 {2 tc1} 값은 닮은 삼각형으로 구합니다.</translation>
     </message>
     <message>
         <source>{zps_fraction} = 0 is allowed, and makes the denominator 0. That means “no limit”, so code must skip {tc1}; going on with it ends in 0/0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{zps_fraction} = 0도 허용되는 값이며, 이때 분모가 0이 됩니다. 이는 “한계 없음”을 뜻하므로 코드는 {tc1} 계산을 건너뛰어야 합니다. 그대로 계산하면 결국 0/0이 됩니다.</translation>
     </message>
     <message>
         <source>At the separation {2 tc2}, the near-plane gaps of the points at {z_far} and {z_zps} differ by exactly {2 p_max}.</source>
-        <translation type="unfinished"></translation>
+        <translation>간격이 {2 tc2}일 때, {z_far}의 점과 {z_zps}의 점이 근평면에 만드는 틈은 정확히 {2 p_max}만큼 차이가 납니다.</translation>
     </message>
     <message>
         <source>you may meet the shorter {p_max}·{z_far}/({z_far} − {z_near}) for {tc2}. It holds only where {z_zps} = {z_near}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tc2}의 식으로 더 짧은 {p_max}·{z_far}/({z_far} − {z_near}) 꼴을 볼 수도 있습니다. 이 식은 {z_zps} = {z_near}일 때만 성립합니다.</translation>
     </message>
     <message>
         <source>Rays to {z_zps} cross the near plane {2 p_min_used} apart, which the image shift turns into the nearest point&apos;s negative parallax; the allowance is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{z_zps}까지 가는 두 광선은 {2 p_min_used}만큼 떨어져 근평면을 지나며, 이 틈은 영상 이동으로 최근점의 음의 시차가 됩니다. 허용량은 %1입니다.</translation>
     </message>
     <message>
         <source>What the farthest point&apos;s gap has beyond that is its positive parallax {2 p_max_used}; the allowance is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>최원점의 틈에서 이를 넘는 부분이 최원점의 양의 시차 {2 p_max_used}입니다. 허용량은 %1입니다.</translation>
     </message>
     <message>
         <source>The right image is off by as much the other way, and the distance between the two, {2 hit}, is the horizontal image translation that will bring them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 상은 반대쪽으로 같은 양만큼 벗어납니다. 두 상 사이의 거리 {2 hit} 값이 바로 두 상을 일치시킬 수평 영상 이동량입니다.</translation>
     </message>
     <message>
         <source>Once each image has slid by its share, {z_zps} has no parallax, farther points have positive parallax, and {z_near} keeps {2 p_min_used} of negative parallax.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 영상을 제 몫만큼 밀고 나면 {z_zps}에서는 시차가 없고, 더 먼 점은 양의 시차를 가지며, {z_near}에는 {2 p_min_used}만큼의 음의 시차가 남습니다.</translation>
     </message>
     <message>
         <source>glFrustum measures on the near clip plane {clip_near}, which need not be {z_near}, so each eye&apos;s share of the shift is carried there along the same ray.</source>
-        <translation type="unfinished"></translation>
+        <translation>glFrustum은 근거리 클립 평면 {clip_near}에서 길이를 재는데, 이 평면이 {z_near}에 있을 필요는 없습니다. 그래서 각 눈 몫의 이동량을 같은 광선을 따라 그 평면으로 환산합니다.</translation>
     </message>
     <message>
         <source>For comfort, a point&apos;s two images should be at most {beta_max} apart as seen from the seat, 1.5° by rule of thumb, and half that angle lies in a right triangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>편안하게 보려면 좌석에서 본 한 점의 두 상 사이 각도가 {beta_max} 이하여야 하며, 경험칙으로는 1.5°입니다. 그 각의 절반이 직각삼각형의 한 각이 됩니다.</translation>
     </message>
     <message>
         <source>Parallax {probe_parallax} is how far a point&apos;s right-eye image {image_right} lies to the right of its left-eye image {image_left}; where it is zero, both eyes look at one spot, and the point is seen on the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>시차 {probe_parallax} 값은 한 점의 오른눈 상 {image_right} 위치가 왼눈 상 {image_left}보다 오른쪽으로 얼마나 떨어져 있는지를 나타냅니다. 시차가 0이면 두 눈이 한 곳을 보고, 점은 화면 표면에 보입니다.</translation>
     </message>
     <message>
         <source>For eyes {ipd} apart and a screen {screen_distance} away, negative parallax makes the lines of sight cross in front, at a distance {perceived_distance} that the two similar triangles give.</source>
-        <translation type="unfinished"></translation>
+        <translation>눈 간격이 {ipd}이고 화면까지의 거리가 {screen_distance}일 때, 음의 시차에서는 두 시선이 화면 앞에서 교차합니다. 교차점까지의 거리 {perceived_distance} 값은 두 닮은 삼각형으로 구합니다.</translation>
     </message>
     <message>
         <source>So the sign of {probe_parallax} tells on which side of the screen a point is seen, and {probe_parallax} should never exceed {ipd}.</source>
-        <translation type="unfinished"></translation>
+        <translation>따라서 {probe_parallax}의 부호로 점이 화면의 어느 쪽에 보이는지 알 수 있으며, {probe_parallax} 값은 절대 {ipd}보다 커서는 안 됩니다.</translation>
     </message>
     <message>
         <source>A viewer who sits at {seat_distance}, which need not be the planned {screen_distance}, looks through the probe&apos;s two images along lines that make similar triangles, with bases {probe_parallax} and {ipd}.</source>
-        <translation type="unfinished"></translation>
+        <translation>거리 {seat_distance}에 앉은 관찰자가 측정점의 두 상을 지나도록 바라보면, 두 시선은 밑변이 각각 {probe_parallax}, {ipd}인 닮은 삼각형을 이룹니다. 앉은 거리는 계획한 {screen_distance} 값과 달라도 됩니다.</translation>
     </message>
     <message>
         <source>this seat is central, so nothing shears until {seat_x} is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 좌석은 중앙에 있으므로 {seat_x} 값을 바꾸기 전에는 장면이 비스듬히 밀리지 않습니다.</translation>
     </message>
     <message>
         <source>The eyes converge by {vergence}, their vergence, but must keep their focus on the screen; the tiring conflict {focus_conflict} is in dioptres, which are 1/metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 눈은 폭주각 {vergence}만큼 안으로 모이지만 초점은 화면에 맞추고 있어야 합니다. 피로를 일으키는 이 불일치 {focus_conflict}의 단위는 디옵터, 곧 1/미터입니다.</translation>
     </message>
     <message>
         <source>One separation makes it round; if the cameras&apos; vertical angle is also the one that the screen fills from a central seat, shape is true at every depth, which is orthostereo.</source>
-        <translation type="unfinished"></translation>
+        <translation>공이 둥글게 보이는 간격은 하나뿐입니다. 여기에 카메라의 수직 시야각까지 중앙 좌석에서 화면이 차지하는 각도와 같으면 모든 깊이에서 형태가 실제와 같아지며, 이를 오소스테레오라고 합니다.</translation>
     </message>
     <message>
         <source>roundness takes no notice of the parallax budget, so check that separation against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>원형도는 시차 예산을 고려하지 않으므로, 그 간격이 예산에 맞는지 확인하십시오.</translation>
     </message>
     <message>
         <source>By similar triangles, a point at depth {probe_z} lands on the window at {clip_near}/{probe_z} times its height, so the last row puts {probe_z} = −z in the fourth coordinate, which OpenGL divides by.</source>
-        <translation type="unfinished"></translation>
+        <translation>닮은 삼각형에 따라 깊이 {probe_z}의 점은 창에서 제 높이의 {clip_near}/{probe_z} 배 되는 곳에 맺힙니다. 그래서 마지막 행은 넷째 좌표에 {probe_z} = −z를 넣고, OpenGL은 이 좌표로 나눕니다.</translation>
     </message>
     <message>
         <source>As the near clip plane approaches the camera, the window on it shrinks in proportion, while the picture stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리 클립 평면이 카메라에 다가갈수록 그 위의 창은 비례해서 작아지지만, 영상은 그대로입니다.</translation>
     </message>
     <message>
         <source>The matrix&apos;s scales are ratios of two lengths that shrink together, so they hold steady, but each tenfold step adds over three to {bits_lost}, the bits that the depth buffer loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬의 배율은 함께 줄어드는 두 길이의 비이므로 변하지 않습니다. 그러나 거리가 10분의 1이 될 때마다 깊이 버퍼가 잃는 비트 수 {bits_lost} 값은 3 넘게 늘어납니다.</translation>
     </message>
     <message>
         <source>Rays to a test point at depth {probe_z}, the probe, cross the zero-parallax plane a gap {gap_probe} apart, which similar triangles give wherever the probe is from side to side.</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 {probe_z}에 있는 시험용 점, 곧 측정점으로 가는 두 광선은 {gap_probe}만큼의 틈을 두고 영시차 평면을 지납니다. 이 틈은 측정점의 좌우 위치와 상관없이 닮은 삼각형으로 구합니다.</translation>
     </message>
     <message>
         <source>gives %1</source>
-        <translation type="unfinished"></translation>
+        <translation>결과: %1</translation>
     </message>
     <message>
         <source>For each eye, load its frustum as the projection, and start the modelview with its translation, just before your usual gluLookAt.</source>
-        <translation type="unfinished"></translation>
+        <translation>눈마다 그 눈의 절두체를 투영 행렬로 설정하고, 모델뷰 행렬은 평소 쓰는 gluLookAt 바로 앞에서 그 눈의 평행 이동으로 시작합니다.</translation>
     </message>
     <message>
         <source>We measure the camera&apos;s picture at {z_near}, the scene&apos;s nearest depth, where the vertical field of view and the aspect {aspect}, width over height, give its width.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라의 영상은 장면에서 가장 가까운 깊이 {z_near}에서 잽니다. 그곳에서 영상의 너비는 수직 시야각과 종횡비 {aspect} 값(너비 ÷ 높이)으로 정해집니다.</translation>
     </message>
     <message>
         <source>A prime marks one eye&apos;s half of a length.</source>
-        <translation type="unfinished"></translation>
+        <translation>프라임(′)은 길이의 한쪽 눈 몫인 절반을 뜻합니다.</translation>
     </message>
     <message>
         <source>the height of a point&apos;s image, on the near clip plane</source>
-        <translation type="unfinished"></translation>
+        <translation>점의 상의 높이(근거리 클립 평면상)</translation>
     </message>
     <message>
         <source>real objects</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 물체</translation>
     </message>
     <message>
         <source>comfortable within ±%1</source>
-        <translation type="unfinished"></translation>
+        <translation>±%1 이내면 편안함</translation>
     </message>
     <message>
         <source>from above, to scale: squares of %1, as they are seen</source>
-        <translation type="unfinished"></translation>
+        <translation>위에서 본 실제 비율: 한 변 %1인 정사각형이 보이는 모습</translation>
     </message>
     <message>
         <source>%1 seen at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2에 보임</translation>
     </message>
     <message>
         <source>%1: eyes diverge</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 눈이 발산</translation>
     </message>
     <message>
         <source>the dark surface should break through</source>
-        <translation type="unfinished"></translation>
+        <translation>어두운 표면이 뚫고 나올 것입니다</translation>
     </message>
     <message>
         <source>the light surface should hide the dark</source>
-        <translation type="unfinished"></translation>
+        <translation>밝은 표면이 어두운 표면을 가릴 것입니다</translation>
     </message>
     <message>
         <source>Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>음영</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>물체</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>격자</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>주석</translation>
     </message>
     <message>
         <source>Marked entries differ from the mono camera&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 성분은 단안 카메라와 다릅니다.</translation>
+    </message>
+    <message>
+        <source>A screen {screen_width} wide may show the parallax {budget_max} behind it. On the near plane, the camera&apos;s view is {near_width} wide.</source>
+        <translation>너비가 {screen_width}인 화면에서 화면 뒤로 허용되는 시차는 {budget_max}입니다. 근평면에서 카메라의 시야 너비는 {near_width}입니다.</translation>
+    </message>
+    <message>
+        <source>Find the allowance {p_max} on the near plane.</source>
+        <translation>근평면상의 허용량 {p_max} 값을 구하십시오.</translation>
+    </message>
+    <message>
+        <source>The ratio is upside down. The wider picture has the longer parallax.</source>
+        <translation>비의 분자와 분모가 뒤바뀌었습니다. 더 넓은 영상에서 시차도 더 깁니다.</translation>
+    </message>
+    <message>
+        <source>A parallax takes the same share of the width on the screen and on the near plane.</source>
+        <translation>시차가 너비에서 차지하는 비율은 화면에서나 근평면에서나 같습니다.</translation>
+    </message>
+    <message>
+        <source>{p_min} was given the sign of {budget_min}. An allowance is a size, and never negative.</source>
+        <translation>{p_min}에 {budget_min}의 부호를 그대로 붙였습니다. 허용량은 크기이므로 음수가 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A scene runs from {z_near} to {z_far}, and the view is {near_width} wide on the near plane. The screen, {screen_width} wide, may show parallax from {budget_min} to {budget_max}, and all of that is to be used.</source>
+        <translation>장면은 {z_near}부터 {z_far}까지이고, 근평면에서 시야 너비는 {near_width}입니다. 너비가 {screen_width}인 화면에는 {budget_min}부터 {budget_max}까지의 시차가 허용되며, 이 범위를 전부 쓰려고 합니다.</translation>
+    </message>
+    <message>
+        <source>Find the separation {tc}.</source>
+        <translation>카메라 간격 {tc} 값을 구하십시오.</translation>
+    </message>
+    <message>
+        <source>Find the depth {z_zps} with zero parallax.</source>
+        <translation>시차가 0인 깊이 {z_zps} 값을 구하십시오.</translation>
+    </message>
+    <message>
+        <source>Carry both budgets to the near plane first. Rays to {z_far} cross it {p_min} + {p_max} apart, and rays to {z_zps} cross it {p_min} apart.</source>
+        <translation>먼저 두 예산을 근평면으로 환산하십시오. {z_far}까지 가는 두 광선은 {p_min} + {p_max}만큼, {z_zps}까지 가는 두 광선은 {p_min}만큼 떨어져 근평면을 지납니다.</translation>
+    </message>
+    <message>
+        <source>That side would allow the wider separation, which breaks the other side&apos;s limit. The smaller one binds.</source>
+        <translation>그쪽 한계는 더 넓은 간격을 허용하는데, 그 간격은 반대쪽 한계를 넘습니다. 간격을 정하는 것은 작은 쪽입니다.</translation>
+    </message>
+    <message>
+        <source>That is the short form of {tc2}, which holds only where {z_zps} = {z_near}.</source>
+        <translation>그것은 {tc2}의 짧은 식으로, {z_zps} = {z_near}일 때만 성립합니다.</translation>
+    </message>
+    <message>
+        <source>A scene runs from {z_near} to {z_far}, and {z_zps} must lie on the screen. The allowances on the near plane are {p_min} in front and {p_max} behind.</source>
+        <translation>장면은 {z_near}부터 {z_far}까지이고, 깊이 {z_zps} 지점이 화면 표면에 놓여야 합니다. 근평면상의 허용량은 앞쪽이 {p_min}, 뒤쪽이 {p_max}입니다.</translation>
+    </message>
+    <message>
+        <source>Which limit decides the separation?</source>
+        <translation>어느 한계가 카메라 간격을 정합니까?</translation>
+    </message>
+    <message>
+        <source>The limit in front</source>
+        <translation>앞쪽 한계</translation>
+    </message>
+    <message>
+        <source>The limit behind</source>
+        <translation>뒤쪽 한계</translation>
+    </message>
+    <message>
+        <source>Find the widest separation {tc} that keeps both limits.</source>
+        <translation>두 한계를 모두 지키는 가장 넓은 카메라 간격 {tc} 값을 구하십시오.</translation>
+    </message>
+    <message>
+        <source>Work out {tc1} from {p_min} and {tc2} from {p_max}, and take the smaller.</source>
+        <translation>{p_min}에서 {tc1} 값을, {p_max}에서 {tc2} 값을 구한 뒤 작은 쪽을 택하십시오.</translation>
+    </message>
+    <message>
+        <source>That shift belongs on the zero-parallax plane, which stands for the screen. Carry it to the near plane, by {z_near}/{z_zps}.</source>
+        <translation>그 이동량은 화면에 해당하는 영시차 평면에서의 값입니다. {z_near}/{z_zps} 비를 곱해 근평면으로 환산하십시오.</translation>
+    </message>
+    <message>
+        <source>Find the left edge {left_eye_left} of the left eye&apos;s window, as glFrustum takes it.</source>
+        <translation>glFrustum에 넘길 왼눈 창의 왼쪽 경계 {left_eye_left} 값을 구하십시오.</translation>
+    </message>
+    <message>
+        <source>The window was shifted the wrong way. The left eye&apos;s moves right, towards the other eye.</source>
+        <translation>창을 반대 방향으로 옮겼습니다. 왼눈의 창은 오른쪽, 곧 다른 눈 쪽으로 움직입니다.</translation>
+    </message>
+    <message>
+        <source>That is the mono camera&apos;s edge. The window has still to be shifted.</source>
+        <translation>그것은 단안 카메라의 경계입니다. 아직 창을 옮기지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Off-axis cameras {tc} apart have zero parallax at {z_zps}. The near clip plane is at {z_near}, where the view is {near_width} wide.</source>
+        <translation>간격이 {tc}인 오프축 카메라의 시차가 {z_zps}에서 0입니다. 근거리 클립 평면은 {z_near}에 있고, 그곳의 시야 너비는 {near_width}입니다.</translation>
+    </message>
+    <message>
+        <source>Find the whole image shift {hit} on the near plane.</source>
+        <translation>근평면상의 전체 영상 이동량 {hit} 값을 구하십시오.</translation>
+    </message>
+    <message>
+        <source>The shift is {tc} at {z_zps}, and shrinks in proportion to depth. Each eye&apos;s window moves by half of it, towards the other eye.</source>
+        <translation>이동량은 {z_zps}에서 {tc}이고, 깊이가 줄면 그에 비례해 줄어듭니다. 각 눈의 창은 그 절반만큼 다른 눈 쪽으로 움직입니다.</translation>
+    </message>
+    <message>
+        <source>The left eye&apos;s window is the mono camera&apos;s, moved to the right by half the shift.</source>
+        <translation>왼눈의 창은 단안 카메라의 창을 이동량의 절반만큼 오른쪽으로 옮긴 것입니다.</translation>
+    </message>
+    <message>
+        <source>%1 Answer in %2, to within %3.</source>
+        <translation>%1 %2 단위로, 오차 %3 이내로 답하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 Given: %2.</source>
+        <translation>%1 주어진 값: %2.</translation>
+    </message>
+    <message>
+        <source>In front or behind?</source>
+        <translation>화면 앞인가, 뒤인가?</translation>
+    </message>
+    <message>
+        <source>From an angle to a parallax</source>
+        <translation>각도에서 시차로</translation>
+    </message>
+    <message>
+        <source>Perceived distance</source>
+        <translation>지각 거리</translation>
+    </message>
+    <message>
+        <source>Separation and zero parallax</source>
+        <translation>카메라 간격과 영시차</translation>
+    </message>
+    <message>
+        <source>Which limit binds?</source>
+        <translation>어느 한계가 정하는가?</translation>
+    </message>
+    <message>
+        <source>HIT and the frustum&apos;s bounds</source>
+        <translation>HIT와 절두체의 경계</translation>
+    </message>
+    <message>
+        <source>Where divergence starts</source>
+        <translation>발산이 시작되는 곳</translation>
+    </message>
+    <message>
+        <source>Diagnose a faulty pair</source>
+        <translation>잘못된 영상 쌍 진단</translation>
+    </message>
+    <message>
+        <source>Remove a window violation</source>
+        <translation>창 위반 없애기</translation>
+    </message>
+    <message>
+        <source>Choose the near clip plane</source>
+        <translation>근거리 클립 평면 정하기</translation>
+    </message>
+    <message>
+        <source>Toe-in gives vertical parallax in the corners, and changes little on the axis.</source>
+        <translation>토인은 귀퉁이에 수직 시차를 만들고, 축 위에서는 거의 변화를 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Without {hit}, every parallax is lower by the shift, once.</source>
+        <translation>{hit} 없이는 모든 시차가 이동량의 한 배만큼 작아집니다.</translation>
+    </message>
+    <message>
+        <source>With {hit} reversed, every parallax is lower by twice the shift.</source>
+        <translation>{hit} 방향이 반대이면 모든 시차가 이동량의 두 배만큼 작아집니다.</translation>
+    </message>
+    <message>
+        <source>With the eyes swapped, every parallax changes its sign.</source>
+        <translation>좌우가 바뀌면 모든 시차의 부호가 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>With the separation doubled, every parallax doubles.</source>
+        <translation>간격이 두 배이면 모든 시차가 두 배가 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 That is not what was measured.</source>
+        <translation>%1 측정 결과는 그렇지 않습니다.</translation>
+    </message>
+    <message>
+        <source>An off-axis rig was planned to give {parallax_near} and {parallax_far} on its axis, with an image shift that adds %1 to every parallax on the screen. The pair that came out measures %2 at {z_near} and %3 at {z_far}, and %4 of vertical parallax in a corner.</source>
+        <translation>축 위의 시차가 {parallax_near} 및 {parallax_far} 값이 되도록 오프축 리그를 계획했으며, 영상 이동은 화면상의 모든 시차에 %1만큼을 더합니다. 실제로 나온 영상 쌍을 재어 보니 시차는 {z_near}에서 %2, {z_far}에서 %3이고, 귀퉁이의 수직 시차는 %4입니다.</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>무엇이 잘못되었습니까?</translation>
+    </message>
+    <message>
+        <source>Hold each measured parallax against the planned one. Has it been scaled, turned round or shifted, and by how much?</source>
+        <translation>측정한 시차를 각각 계획한 값과 비교하십시오. 배율이 바뀌었습니까, 부호가 뒤집혔습니까, 아니면 밀렸습니까? 그 양은 얼마입니까?</translation>
+    </message>
+    <message>
+        <source>Measured less planned is %1 at {z_near} and %2 at {z_far}.</source>
+        <translation>측정값에서 계획값을 빼면 {z_near}에서 %1, {z_far}에서 %2입니다.</translation>
+    </message>
+    <message>
+        <source>In front of the screen, the left eye&apos;s image lies to the right of the right eye&apos;s. So the left eye sees more of the object at the left edge, and the right eye at the right edge.</source>
+        <translation>화면 앞에서는 왼눈의 상이 오른눈의 상보다 오른쪽에 있습니다. 따라서 왼쪽 가장자리에서는 왼눈이, 오른쪽 가장자리에서는 오른눈이 물체를 더 많이 봅니다.</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s left edge cuts a box whose front is at depth {probe_z}. %1</source>
+        <translation>앞면이 깊이 {probe_z}에 있는 상자를 화면의 왼쪽 가장자리가 자릅니다. %1</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s right edge cuts a box whose front is at depth {probe_z}. %1</source>
+        <translation>앞면이 깊이 {probe_z}에 있는 상자를 화면의 오른쪽 가장자리가 자릅니다. %1</translation>
+    </message>
+    <message>
+        <source>The cameras are {tc} apart, their view is {zps_width} wide at {z_zps}, and the screen is {screen_width} wide. A black strip over that edge of one image will float the window out to the box.</source>
+        <translation>카메라 간격은 {tc}, {z_zps}에서의 시야 너비는 {zps_width}, 화면 너비는 {screen_width}입니다. 한쪽 영상의 그 가장자리를 검은 띠로 가려 창을 상자 위치까지 띄우려고 합니다.</translation>
+    </message>
+    <message>
+        <source>Which image gets the strip?</source>
+        <translation>어느 영상에 띠를 넣어야 합니까?</translation>
+    </message>
+    <message>
+        <source>The left eye&apos;s</source>
+        <translation>왼눈 영상</translation>
+    </message>
+    <message>
+        <source>The right eye&apos;s</source>
+        <translation>오른눈 영상</translation>
+    </message>
+    <message>
+        <source>The strip is as wide as the box&apos;s parallax. Find that parallax {probe_parallax} on the screen, with its sign.</source>
+        <translation>띠의 너비는 상자의 시차 크기와 같습니다. 화면상의 그 시차 {probe_parallax} 값을 부호와 함께 구하십시오.</translation>
+    </message>
+    <message>
+        <source>That is the gap on the zero-parallax plane, in the scene. Scale it to the screen.</source>
+        <translation>그것은 장면 속 영시차 평면상의 틈입니다. 화면 크기로 환산하십시오.</translation>
+    </message>
+    <message>
+        <source>The edge must have the box&apos;s own parallax. Hide what only one eye sees of the box.</source>
+        <translation>가장자리가 상자와 같은 시차를 가져야 합니다. 상자에서 한쪽 눈에만 보이는 부분을 가리십시오.</translation>
+    </message>
+    <message>
+        <source>That extra part is as wide as the parallax, and hiding it gives the edge the same parallax. Moving {z_zps} to {probe_z} would also do.</source>
+        <translation>더 보이는 그 부분의 너비는 시차의 크기와 같고, 이를 가리면 가장자리도 같은 시차를 갖습니다. {z_zps} 위치를 {probe_z}까지 옮겨도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Two surfaces at depth {probe_z} lie {surface_gap} apart, and fight. The depth buffer has %1 bits, and the far clip plane is at {clip_far}.</source>
+        <translation>깊이 {probe_z}에서 {surface_gap}만큼 떨어진 두 표면에 Z 파이팅이 일어납니다. 깊이 버퍼는 %1비트이고, 원거리 클립 평면은 {clip_far}에 있습니다.</translation>
+    </message>
+    <message>
+        <source>From what near clip distance {clip_near} is the smallest depth step within {surface_gap}?</source>
+        <translation>근거리 클립 거리 {clip_near} 값이 얼마 이상이면 최소 깊이 단차가 {surface_gap} 이하가 됩니까?</translation>
+    </message>
+    <message>
+        <source>The depth was not squared. The step grows with the square of {probe_z}.</source>
+        <translation>깊이를 제곱하지 않았습니다. 단차는 {probe_z}의 제곱에 비례해 커집니다.</translation>
+    </message>
+    <message>
+        <source>With b bits the step is {probe_z}²·({clip_far} − {clip_near})/({clip_far}·{clip_near}·(2^b − 1)). Set it equal to {surface_gap}.</source>
+        <translation>b비트일 때 단차는 {probe_z}²·({clip_far} − {clip_near})/({clip_far}·{clip_near}·(2^b − 1))입니다. 이를 {surface_gap} 값과 같다고 놓으십시오.</translation>
+    </message>
+    <message>
+        <source>The smallest step at that depth must be no more than the gap.</source>
+        <translation>그 깊이에서의 최소 단차는 표면 간격 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Solving for {clip_near} gives the least distance; any more is safer.</source>
+        <translation>{clip_near}에 대해 풀면 최소 거리가 나옵니다. 이보다 멀수록 더 안전합니다.</translation>
+    </message>
+    <message>
+        <source>The size is right, but the sign is not. Parallax is negative in front of the screen, and positions are negative to the left.</source>
+        <translation>크기는 맞지만 부호가 틀렸습니다. 시차는 화면 앞에서 음수이고, 위치는 왼쪽이 음수입니다.</translation>
+    </message>
+    <message>
+        <source>That is %1 times too large, so units were mixed, such as centimetres for metres. Put every length in one unit.</source>
+        <translation>정답의 %1배입니다. 미터 자리에 센티미터를 쓰는 식으로 단위를 섞었습니다. 모든 길이를 한 단위로 통일하십시오.</translation>
+    </message>
+    <message>
+        <source>That is %1 times too small, so units were mixed, such as centimetres for metres. Put every length in one unit.</source>
+        <translation>정답의 %1분의 1입니다. 미터 자리에 센티미터를 쓰는 식으로 단위를 섞었습니다. 모든 길이를 한 단위로 통일하십시오.</translation>
+    </message>
+    <message>
+        <source>One eye&apos;s half was used where the whole belongs. Separation and parallax are measured from one eye&apos;s side to the other&apos;s.</source>
+        <translation>전체 값을 쓸 자리에 한쪽 눈 몫인 절반을 썼습니다. 카메라 간격과 시차는 한 눈 쪽에서 다른 눈 쪽까지 잽니다.</translation>
+    </message>
+    <message>
+        <source>A whole amount was used where one eye&apos;s half belongs, or a whole was doubled.</source>
+        <translation>한쪽 눈 몫인 절반을 쓸 자리에 전체 값을 썼거나, 전체 값을 두 배로 했습니다.</translation>
+    </message>
+    <message>
+        <source>A length on the screen was used for one on the near plane. Scale it first, by the ratio of the two widths.</source>
+        <translation>근평면상의 길이를 쓸 자리에 화면상의 길이를 썼습니다. 먼저 두 너비의 비로 환산하십시오.</translation>
+    </message>
+    <message>
+        <source>In front of the screen</source>
+        <translation>화면 앞</translation>
+    </message>
+    <message>
+        <source>The lines of sight cross in front only where the parallax is negative.</source>
+        <translation>두 시선은 시차가 음수일 때만 화면 앞에서 교차합니다.</translation>
+    </message>
+    <message>
+        <source>A point is on the screen only where its two images coincide.</source>
+        <translation>점은 두 상이 일치할 때만 화면 표면에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Behind the screen</source>
+        <translation>화면 뒤</translation>
+    </message>
+    <message>
+        <source>The lines of sight meet behind only where the parallax is between 0 and {ipd}.</source>
+        <translation>두 시선은 시차가 0보다 크고 {ipd}보다 작을 때만 화면 뒤에서 만납니다.</translation>
+    </message>
+    <message>
+        <source>Nowhere: the eyes diverge</source>
+        <translation>어디에도 없음: 눈이 발산함</translation>
+    </message>
+    <message>
+        <source>The eyes diverge only where the parallax is more than {ipd}.</source>
+        <translation>눈은 시차가 {ipd}보다 클 때만 발산합니다.</translation>
+    </message>
+    <message>
+        <source>A point&apos;s left-eye image lies at {image_left} and its right-eye image at {image_right}, both measured to the right of the screen&apos;s centre. The viewer&apos;s eyes are {ipd} apart.</source>
+        <translation>한 점의 왼눈 상은 {image_left}에, 오른눈 상은 {image_right}에 있으며, 둘 다 화면 중심에서 오른쪽으로 잰 값입니다. 관찰자의 눈 간격은 {ipd}입니다.</translation>
+    </message>
+    <message>
+        <source>Find the parallax {probe_parallax}, with its sign.</source>
+        <translation>시차 {probe_parallax} 값을 부호와 함께 구하십시오.</translation>
+    </message>
+    <message>
+        <source>The two positions were added. Parallax is their difference.</source>
+        <translation>두 위치를 더했습니다. 시차는 두 위치의 차입니다.</translation>
+    </message>
+    <message>
+        <source>Where is the point seen?</source>
+        <translation>점은 어디에 보입니까?</translation>
+    </message>
+    <message>
+        <source>Parallax is the right image&apos;s position less the left image&apos;s. Then hold it against 0 and {ipd}.</source>
+        <translation>시차는 오른쪽 상의 위치에서 왼쪽 상의 위치를 뺀 값입니다. 이를 0 및 {ipd} 값과 비교하십시오.</translation>
+    </message>
+    <message>
+        <source>Parallax is the right image&apos;s position less the left image&apos;s.</source>
+        <translation>시차는 오른쪽 상의 위치에서 왼쪽 상의 위치를 뺀 값입니다.</translation>
+    </message>
+    <message>
+        <source>The angle in degrees was taken for radians. Set the calculator to degrees, or multiply the angle by π/180.</source>
+        <translation>도 단위의 각도를 라디안으로 계산했습니다. 계산기를 도 단위로 설정하거나 각도에 π/180를 곱하십시오.</translation>
+    </message>
+    <message>
+        <source>A viewer sits {screen_distance} from the screen, and a point&apos;s two images may be at most the angle %1 apart.</source>
+        <translation>관찰자가 화면에서 {screen_distance}만큼 떨어져 앉아 있고, 한 점의 두 상 사이 각도는 %1까지 허용됩니다.</translation>
+    </message>
+    <message>
+        <source>Find the parallax %1 on the screen, with its sign.</source>
+        <translation>화면상의 시차 %1 값을 부호와 함께 구하십시오.</translation>
+    </message>
+    <message>
+        <source>Half the angle and half the parallax lie in a right triangle whose other side is {screen_distance}.</source>
+        <translation>각도의 절반과 시차의 절반은 직각을 낀 다른 변이 {screen_distance}인 직각삼각형을 이룹니다.</translation>
+    </message>
+    <message>
+        <source>A viewer with eyes {ipd} apart sits {seat_distance} from the screen, and looks at a point with the parallax {probe_parallax}.</source>
+        <translation>눈 간격이 {ipd}인 관찰자가 화면에서 {seat_distance}만큼 떨어져 앉아, 시차가 {probe_parallax}인 점을 봅니다.</translation>
+    </message>
+    <message>
+        <source>At what distance {perceived_distance} from the viewer is it seen?</source>
+        <translation>관찰자에서 점이 보이는 곳까지의 거리 {perceived_distance} 값은 얼마입니까?</translation>
+    </message>
+    <message>
+        <source>The parallax&apos;s sign was turned round. Negative parallax brings a point nearer than the screen.</source>
+        <translation>시차의 부호를 반대로 썼습니다. 음의 시차는 점을 화면보다 가까이 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>That is the distance from the screen. Measure from the viewer.</source>
+        <translation>그것은 화면에서부터 잰 거리입니다. 관찰자에서부터 재십시오.</translation>
+    </message>
+    <message>
+        <source>The two lines of sight make similar triangles, with the bases {ipd} and {probe_parallax}.</source>
+        <translation>두 시선은 밑변이 각각 {ipd}, {probe_parallax}인 닮은 삼각형을 이룹니다.</translation>
+    </message>
+    <message>
+        <source>Pictures made for a screen {screen_width} wide give their farthest point the parallax {parallax_far}. They are shown on ever larger screens, to eyes {ipd} apart.</source>
+        <translation>너비가 {screen_width}인 화면용으로 만든 영상에서 최원점의 시차는 {parallax_far}입니다. 이 영상을 점점 더 큰 화면에 띄워 눈 간격이 {ipd}인 관찰자에게 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>From what width {divergence_width} do the eyes diverge?</source>
+        <translation>눈이 발산하기 시작하는 화면 너비 {divergence_width} 값은 얼마입니까?</translation>
+    </message>
+    <message>
+        <source>The ratio is upside down. A larger screen is needed to make the parallax larger.</source>
+        <translation>비의 분자와 분모가 뒤바뀌었습니다. 시차가 더 커지려면 화면이 더 커야 합니다.</translation>
+    </message>
+    <message>
+        <source>Parallax grows in proportion to the screen&apos;s width, and the eyes diverge once it passes {ipd}.</source>
+        <translation>시차는 화면 너비에 비례해 커지며, {ipd}보다 커지면 눈이 발산합니다.</translation>
+    </message>
+    <message>
+        <source>The whole picture is scaled, so the parallax reaches {ipd} when the width has grown in the ratio of {ipd} to {parallax_far}.</source>
+        <translation>영상 전체가 확대되므로, 너비가 {ipd} 대 {parallax_far}의 비로 커지면 시차가 {ipd}에 이릅니다.</translation>
+    </message>
+    <message>
+        <source>Answer key: worksheet %1, variant %2</source>
+        <translation>정답지: 문제지 %1, 유형 %2</translation>
+    </message>
+    <message>
+        <source>Stereoscopy worksheet %1, variant %2</source>
+        <translation>입체 영상 문제지 %1, 유형 %2</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>이름: %1</translation>
+    </message>
+    <message>
+        <source>Two cameras seen from above, whose frusta coincide on the zero-parallax plane, between the scene&apos;s nearest and farthest planes.</source>
+        <translation>위에서 본 두 카메라. 두 절두체는 장면의 최근점 평면과 최원점 평면 사이에 있는 영시차 평면에서 일치합니다.</translation>
+    </message>
+    <message>
+        <source>Lines of sight from two eyes through a point&apos;s two images, meeting in front of the screen, on it, behind it, or never.</source>
+        <translation>두 눈에서 한 점의 두 상을 지나는 시선. 화면 앞, 화면 표면, 화면 뒤에서 만나거나 아예 만나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A narrow triangle from the viewer to the screen, whose angle sets the length of a parallax.</source>
+        <translation>관찰자에서 화면까지 뻗은 좁은 삼각형. 그 각도가 시차의 길이를 정합니다.</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s view, with similar triangles that carry a parallax from the screen to the near plane.</source>
+        <translation>카메라의 시야와, 시차를 화면에서 근평면으로 환산하는 닮은 삼각형.</translation>
+    </message>
+    <message>
+        <source>Rays from both cameras to the farthest point, which cross the near plane as far apart as both allowances together.</source>
+        <translation>두 카메라에서 최원점으로 가는 광선. 두 허용량의 합만큼 떨어져 근평면을 지납니다.</translation>
+    </message>
+    <message>
+        <source>Rays from both cameras that cross the near plane one allowance apart, and meet at the depth with zero parallax.</source>
+        <translation>두 카메라에서 나와 한쪽 허용량만큼 떨어져 근평면을 지나고, 시차가 0인 깊이에서 만나는 광선.</translation>
+    </message>
+    <message>
+        <source>Rays to a chosen zero-parallax plane and to the farthest point, each of which limits the separation.</source>
+        <translation>직접 정한 영시차 평면으로 가는 광선과 최원점으로 가는 광선. 각각 카메라 간격을 제한합니다.</translation>
+    </message>
+    <message>
+        <source>Rays from cameras set by hand, with the lengths that they cut from the near plane.</source>
+        <translation>직접 설정한 카메라에서 나오는 광선과, 그 광선이 근평면에서 잘라 내는 길이.</translation>
+    </message>
+    <message>
+        <source>Two parallel cameras and their images, which are shifted until the point at zero parallax coincides.</source>
+        <translation>평행한 두 카메라와 그 영상. 영시차 지점이 일치할 때까지 영상을 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Each eye&apos;s asymmetric frustum, with the edges of its shifted window on the near clip plane.</source>
+        <translation>각 눈의 비대칭 절두체와, 근거리 클립 평면에서 이동한 창의 경계.</translation>
+    </message>
+    <message>
+        <source>Rays from both cameras to a point, whose gap on the zero-parallax plane becomes its parallax.</source>
+        <translation>두 카메라에서 한 점으로 가는 광선. 영시차 평면상의 틈이 그 점의 시차가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Cameras turned inwards, and a grid that each of them sees as a trapezium, which gives vertical parallax.</source>
+        <translation>안쪽으로 돌린 카메라와, 각 카메라에 사다리꼴로 보여 수직 시차를 만드는 격자.</translation>
+    </message>
+    <message>
+        <source>A viewer&apos;s lines of sight through a point&apos;s two images, and the place where they meet.</source>
+        <translation>한 점의 두 상을 지나는 관찰자의 시선과, 두 시선이 만나는 곳.</translation>
+    </message>
+    <message>
+        <source>A ball at the screen as the viewer perceives it, over the circle that it should be.</source>
+        <translation>관찰자가 지각하는 화면 위치의 공을, 본래 모양인 원 위에 겹친 그림.</translation>
+    </message>
+    <message>
+        <source>A view volume, with the window on its near clip plane from which the projection matrix is made.</source>
+        <translation>뷰 볼륨과, 투영 행렬을 만드는 데 쓰는 근거리 클립 평면상의 창.</translation>
+    </message>
+    <message>
+        <source>A view volume whose window shrinks to a point as the near clip plane reaches the camera.</source>
+        <translation>근거리 클립 평면이 카메라에 닿으면 창이 한 점으로 줄어드는 뷰 볼륨.</translation>
+    </message>
+    <message>
+        <source>A plot of stored depth against real depth, which is steep near the camera and almost level far away.</source>
+        <translation>실제 깊이에 따른 저장된 깊이의 그래프. 카메라 가까이에서는 가파르고 멀리서는 거의 수평입니다.</translation>
+    </message>
+    <message>
+        <source>The off-axis, parallel and toe-in rigs side by side, seen from above.</source>
+        <translation>위에서 본 오프축, 평행, 토인 리그를 나란히 놓은 그림.</translation>
+    </message>
+    <message>
+        <source>The whole method as pseudocode, with the branches that these numbers skip in grey.</source>
+        <translation>전체 방법의 의사 코드. 현재 수치에서 건너뛰는 분기는 회색입니다.</translation>
+    </message>
+    <message>
+        <source>Each eye&apos;s frustum bounds, projection matrix and view matrix, with the entries that stereo changes marked.</source>
+        <translation>각 눈의 절두체 경계, 투영 행렬, 뷰 행렬. 입체로 만들 때 바뀌는 성분이 표시되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>A plot of screen parallax against depth, which passes through zero and levels off, with the budget as a band.</source>
+        <translation>깊이에 따른 화면 시차의 그래프. 0을 지난 뒤 완만해지며, 예산은 띠로 표시되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>A plot of the two limits on the separation against the place of the zero-parallax plane, which cross at the widest separation.</source>
+        <translation>영시차 평면의 위치에 따른 카메라 간격의 두 한계를 그린 그래프. 두 곡선은 간격이 가장 넓은 곳에서 교차합니다.</translation>
+    </message>
+    <message>
+        <source>The room from above, with the screen, the seat, and the scene&apos;s grid as the viewer perceives it.</source>
+        <translation>위에서 본 관람 공간. 화면과 좌석, 관찰자가 지각하는 장면의 격자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The same two pictures on a monitor, a television, a classroom screen and a cinema screen, with the lines of sight for each.</source>
+        <translation>같은 두 영상을 모니터, 텔레비전, 강의실 화면, 영화관 화면에 띄운 모습과 각각의 시선.</translation>
+    </message>
+    <message>
+        <source>A plot of perceived distance against depth in the scene.</source>
+        <translation>장면 속 깊이에 따른 지각 거리의 그래프.</translation>
+    </message>
+    <message>
+        <source>A plot of where the eyes aim against where they focus, with the comfortable band between two limits.</source>
+        <translation>눈이 초점을 맞추는 곳에 대한 시선을 모으는 곳의 그래프. 두 한계 사이의 띠가 편안한 범위입니다.</translation>
+    </message>
+    <message>
+        <source>A plot of the smallest depth step against depth, with a curve for each depth format.</source>
+        <translation>깊이에 따른 최소 깊이 단차의 그래프. 깊이 형식마다 곡선이 하나씩 있습니다.</translation>
+    </message>
+    <message>
+        <source>A plot of the smallest depth step against depth, which falls when the near clip plane moves out and hardly changes with the far one.</source>
+        <translation>깊이에 따른 최소 깊이 단차의 그래프. 단차는 근거리 클립 평면이 멀어지면 줄어들고, 원거리 클립 평면에 따라서는 거의 변하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The answer is %1. %2</source>
+        <translation>정답은 %1입니다. %2</translation>
+    </message>
+    <message>
+        <source>With the task done: %1</source>
+        <translation>과제를 마친 뒤: %1</translation>
+    </message>
+    <message>
+        <source>Notes for slide %1: %2</source>
+        <translation>슬라이드 %1의 노트: %2</translation>
+    </message>
+    <message>
+        <source>the screen width from which these pictures make the eyes diverge</source>
+        <translation>이 영상에서 눈이 발산하기 시작하는 화면 너비</translation>
+    </message>
+    <message>
+        <source>viewing distance, V</source>
+        <translation>시청 거리, 관람 거리, viewing distance, V</translation>
+    </message>
+    <message>
+        <source>interpupillary distance, IPD, interocular distance</source>
+        <translation>동공 간 거리, 양안 간격, interpupillary distance, IPD, interocular distance</translation>
+    </message>
+    <message>
+        <source>crossed disparity limit</source>
+        <translation>교차 시차 한계, crossed disparity limit</translation>
+    </message>
+    <message>
+        <source>uncrossed disparity limit</source>
+        <translation>비교차 시차 한계, uncrossed disparity limit</translation>
+    </message>
+    <message>
+        <source>near point, nearest object</source>
+        <translation>근점, 가장 가까운 물체, near point, nearest object</translation>
+    </message>
+    <message>
+        <source>far point, farthest object</source>
+        <translation>원점(遠點), 가장 먼 물체, far point, farthest object</translation>
+    </message>
+    <message>
+        <source>zNear in OpenGL, hither plane</source>
+        <translation>전방 절단면, 근거리 클리핑 평면, OpenGL의 zNear, hither plane</translation>
+    </message>
+    <message>
+        <source>zFar in OpenGL, yon plane</source>
+        <translation>후방 절단면, 원거리 클리핑 평면, OpenGL의 zFar, yon plane</translation>
+    </message>
+    <message>
+        <source>fovy, vertical angle of view</source>
+        <translation>수직 화각, fovy, vertical angle of view</translation>
+    </message>
+    <message>
+        <source>zero-parallax setting</source>
+        <translation>영시차 설정, zero-parallax setting</translation>
+    </message>
+    <message>
+        <source>interaxial distance, stereo base, baseline, eye separation, b</source>
+        <translation>축간 거리, 기선 길이, interaxial distance, stereo base, baseline, eye separation, b</translation>
+    </message>
+    <message>
+        <source>convergence distance, screen plane, plane of fixation, C</source>
+        <translation>폭주 거리, 주시 거리, 스크린 평면, 주시면, convergence distance, screen plane, plane of fixation, C</translation>
+    </message>
+    <message>
+        <source>depth budget in front, negative parallax limit</source>
+        <translation>앞쪽 깊이 예산, 음의 시차 한계, depth budget in front, negative parallax limit</translation>
+    </message>
+    <message>
+        <source>depth budget behind, positive parallax limit</source>
+        <translation>뒤쪽 깊이 예산, 양의 시차 한계, depth budget behind, positive parallax limit</translation>
+    </message>
+    <message>
+        <source>sensor shift, lens shift, image offset, reconvergence</source>
+        <translation>센서 시프트, 렌즈 시프트, 영상 오프셋, 주시점 재조정, sensor shift, lens shift, image offset, reconvergence</translation>
+    </message>
+    <message>
+        <source>screen disparity, horizontal disparity, deviation</source>
+        <translation>스크린 시차, 수평 시차, 디스패리티, screen disparity, horizontal disparity, deviation</translation>
+    </message>
+    <message>
+        <source>vergence distance, apparent distance</source>
+        <translation>폭주 거리, 겉보기 거리, vergence distance, apparent distance</translation>
+    </message>
+    <message>
+        <source>wall-eye</source>
+        <translation>개산, 눈벌림, divergence, wall-eye</translation>
+    </message>
+    <message>
+        <source>angulation, half the convergence angle</source>
+        <translation>폭주각의 절반, angulation, half the convergence angle</translation>
+    </message>
+    <message>
+        <source>vertical disparity</source>
+        <translation>수직 디스패리티, 상하 시차, vertical disparity</translation>
+    </message>
+    <message>
+        <source>convergence angle</source>
+        <translation>폭주각, 수렴각, 주시각, convergence angle</translation>
+    </message>
+    <message>
+        <source>vergence–accommodation conflict, VAC</source>
+        <translation>폭주–조절 불일치, 수렴–조절 불일치, vergence–accommodation conflict, VAC</translation>
+    </message>
+    <message>
+        <source>shape ratio, roundness factor</source>
+        <translation>형상비, 라운드니스, shape ratio, roundness factor</translation>
+    </message>
+    <message>
+        <source>z-buffer value</source>
+        <translation>Z 버퍼 값, z-buffer value</translation>
+    </message>
+    <message>
+        <source>negative parallax</source>
+        <translation>음의 시차</translation>
+    </message>
+    <message>
+        <source>the right eye&apos;s image lies to the left, so the point is in front of the screen</source>
+        <translation>오른눈의 상이 왼쪽에 있어 점이 화면 앞에 보이는 시차</translation>
+    </message>
+    <message>
+        <source>crossed disparity, theatre space</source>
+        <translation>교차 시차, 돌출 영역, negative parallax, crossed disparity, theatre space</translation>
+    </message>
+    <message>
+        <source>positive parallax</source>
+        <translation>양의 시차</translation>
+    </message>
+    <message>
+        <source>the right eye&apos;s image lies to the right, so the point is behind the screen</source>
+        <translation>오른눈의 상이 오른쪽에 있어 점이 화면 뒤에 보이는 시차</translation>
+    </message>
+    <message>
+        <source>uncrossed disparity, screen space</source>
+        <translation>비교차 시차, 후퇴 영역, positive parallax, uncrossed disparity, screen space</translation>
+    </message>
+    <message>
+        <source>frustum</source>
+        <translation>절두체</translation>
+    </message>
+    <message>
+        <source>the cut-off pyramid that a camera draws</source>
+        <translation>카메라가 그리는 범위인, 꼭대기가 잘린 사각뿔</translation>
+    </message>
+    <message>
+        <source>view volume</source>
+        <translation>뷰 볼륨, 가시 부피, 프러스텀, frustum, view volume</translation>
+    </message>
+    <message>
+        <source>off-axis rig</source>
+        <translation>오프축 리그</translation>
+    </message>
+    <message>
+        <source>parallel cameras whose images are shifted to agree at {z_zps}</source>
+        <translation>{z_zps}에서 일치하도록 영상을 이동한 평행 카메라</translation>
+    </message>
+    <message>
+        <source>asymmetric frustum, shifted sensor</source>
+        <translation>비축 투영, 비대칭 절두체, 센서 시프트, off-axis, asymmetric frustum, shifted sensor</translation>
+    </message>
+    <message>
+        <source>toe-in</source>
+        <translation>토인</translation>
+    </message>
+    <message>
+        <source>cameras turned inwards, which distorts each image into a trapezium</source>
+        <translation>카메라를 안쪽으로 돌려 각 영상이 사다리꼴로 왜곡되는 방식</translation>
+    </message>
+    <message>
+        <source>converged cameras, keystone</source>
+        <translation>교차식 카메라, 폭주식 카메라, 키스톤, toe-in, converged cameras, keystone</translation>
+    </message>
+    <message>
+        <source>anaglyph</source>
+        <translation>애너글리프</translation>
+    </message>
+    <message>
+        <source>both pictures in one, told apart by coloured glasses</source>
+        <translation>두 영상을 하나에 담고 색안경으로 나누어 보는 방식</translation>
+    </message>
+    <message>
+        <source>red/cyan stereo</source>
+        <translation>적청 방식, anaglyph, red/cyan stereo</translation>
+    </message>
+    <message>
+        <source>window violation</source>
+        <translation>창 위반</translation>
+    </message>
+    <message>
+        <source>the screen&apos;s edge cuts something that seems to be in front of it</source>
+        <translation>화면 앞에 있어 보이는 물체를 화면 가장자리가 자르는 현상</translation>
+    </message>
+    <message>
+        <source>edge violation, frame cancellation</source>
+        <translation>윈도 위반, 에지 바이얼레이션, window violation, edge violation, frame cancellation</translation>
+    </message>
+    <message>
+        <source>floating window</source>
+        <translation>플로팅 윈도</translation>
+    </message>
+    <message>
+        <source>a mask at one image&apos;s edge, which brings that edge forward</source>
+        <translation>한쪽 영상의 가장자리를 가려 그 가장자리를 앞으로 끌어내는 마스크</translation>
+    </message>
+    <message>
+        <source>dynamic floating window, proscenium</source>
+        <translation>창 띄우기, 다이내믹 플로팅 윈도, dynamic floating window, proscenium</translation>
+    </message>
+    <message>
+        <source>orthostereo</source>
+        <translation>오소스테레오</translation>
+    </message>
+    <message>
+        <source>cameras matched to the viewer, so that shape is true at every depth</source>
+        <translation>모든 깊이에서 형태가 실제와 같도록 카메라를 관찰자에게 맞춘 상태</translation>
+    </message>
+    <message>
+        <source>orthoscopic viewing</source>
+        <translation>무왜곡 입체시, orthostereo, orthoscopic viewing</translation>
+    </message>
+    <message>
+        <source>z-fighting</source>
+        <translation>Z 파이팅</translation>
+    </message>
+    <message>
+        <source>two surfaces that the depth buffer cannot tell apart show through each other</source>
+        <translation>깊이 버퍼가 구별하지 못하는 두 표면이 서로 뚫고 나와 보이는 현상</translation>
+    </message>
+    <message>
+        <source>stitching, depth fighting</source>
+        <translation>깊이 충돌, z-fighting, stitching, depth fighting</translation>
+    </message>
+</context>
+<context>
+    <name>course</name>
+    <message>
+        <source>Why two eyes see depth</source>
+        <translation>두 눈이 깊이를 보는 이유</translation>
+    </message>
+    <message>
+        <source>Two eyes, two pictures</source>
+        <translation>두 눈, 두 영상</translation>
+    </message>
+    <message>
+        <source>Your eyes are about {=ipd} apart, so each sees the world from its own place. Here are the left and the right eye&apos;s pictures of one room. The hanging lamp stands at a different place against the wall in each.</source>
+        <translation>두 눈은 약 {=ipd}만큼 떨어져 있어 각자의 위치에서 세상을 봅니다. 여기 같은 방을 왼눈과 오른눈으로 본 영상이 있습니다. 벽을 배경으로 보면 천장에 매달린 등의 위치가 두 영상에서 서로 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Ask the class to hold up a thumb and to close each eye in turn. The thumb jumps against the wall, and jumps farther the nearer it is.</source>
+        <translation>학생들에게 엄지를 세우고 한쪽 눈씩 번갈아 감아 보게 하십시오. 엄지가 벽을 배경으로 옮겨 가며, 가까울수록 더 많이 옮겨 갑니다.</translation>
+    </message>
+    <message>
+        <source>Both pictures on one screen</source>
+        <translation>한 화면에 두 영상</translation>
+    </message>
+    <message>
+        <source>A stereo display shows both pictures in one place, and glasses hand each eye its own. Red/cyan glasses do it by colour, with red over the left eye. You need no glasses for this course: the diagram shows all that they would.</source>
+        <translation>입체 디스플레이는 두 영상을 한곳에 보여 주고, 안경이 각 눈에 제 영상을 전달합니다. 적/청록 안경은 색으로 영상을 나누며, 빨간색이 왼눈 쪽입니다. 이 강좌에는 안경이 필요 없습니다. 안경으로 볼 수 있는 것은 모두 도해에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>시차</translation>
+    </message>
+    <message>
+        <source>The diagram shows the two cameras, L and R, from above. Each arrow in the picture joins an object&apos;s two images. That sideways distance on the screen is its parallax.</source>
+        <translation>도해는 두 카메라 L과 R을 위에서 본 모습입니다. 영상 속 화살표는 각각 한 물체의 두 상을 잇습니다. 화면에서 잰 이 가로 거리가 그 물체의 시차입니다.</translation>
+    </message>
+    <message>
+        <source>One ball has no arrow, because its two images coincide. Where will a viewer see it?</source>
+        <translation>공 하나는 두 상이 일치해서 화살표가 없습니다. 관찰자에게 이 공은 어디에 보이겠습니까?</translation>
+    </message>
+    <message>
+        <source>In front of the screen</source>
+        <translation>화면 앞</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>화면상</translation>
+    </message>
+    <message>
+        <source>Behind the screen</source>
+        <translation>화면 뒤</translation>
+    </message>
+    <message>
+        <source>Both eyes look at one spot of the screen, as they would at a sticker. That ball lies on the zero-parallax plane, at the depth {=z_zps}.</source>
+        <translation>화면에 붙은 스티커를 볼 때처럼 두 눈이 화면의 한 곳을 봅니다. 이 공은 깊이 {=z_zps}의 영시차 평면 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>No separation, no depth</source>
+        <translation>간격이 없으면 깊이도 없다</translation>
+    </message>
+    <message>
+        <source>The cameras stand {=tc} apart. This separation is the source of all parallax.</source>
+        <translation>두 카메라는 {=tc}만큼 떨어져 있습니다. 모든 시차는 이 간격에서 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Bring the cameras together until the arrows vanish.</source>
+        <translation>화살표가 사라질 때까지 두 카메라를 가까이 모으십시오.</translation>
+    </message>
+    <message>
+        <source>Cameras in one place take the same picture twice. Every parallax is zero, and the whole scene lies flat on the screen.</source>
+        <translation>한곳에 있는 두 카메라는 같은 영상을 두 번 찍습니다. 모든 시차가 0이고, 장면 전체가 화면에 납작하게 놓입니다.</translation>
+    </message>
+    <message>
+        <source>The probe</source>
+        <translation>측정점</translation>
+    </message>
+    <message>
+        <source>The ring in the diagram is the probe, a test point that you can drag. At the depth {=probe_z}, its parallax is {=probe_parallax}.</source>
+        <translation>도해의 고리는 측정점으로, 끌어서 옮길 수 있는 시험용 점입니다. 깊이 {=probe_z}에서 측정점의 시차는 {=probe_parallax}입니다.</translation>
+    </message>
+    <message>
+        <source>Move the probe to the depth at which its parallax is zero.</source>
+        <translation>시차가 0이 되는 깊이로 측정점을 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>That is the zero-parallax plane, at {=z_zps}. Whatever lies on it appears on the surface of the screen.</source>
+        <translation>그곳이 {=z_zps}에 있는 영시차 평면입니다. 이 평면 위에 있는 것은 모두 화면 표면에 보입니다.</translation>
+    </message>
+    <message>
+        <source>Parallax alone is enough</source>
+        <translation>시차만으로 충분하다</translation>
+    </message>
+    <message>
+        <source>Each of these two pictures is only noise. Yet with glasses, a stepped pyramid rises from them.</source>
+        <translation>이 두 영상은 따로 보면 잡음일 뿐입니다. 그런데 안경을 쓰면 계단식 피라미드가 솟아오릅니다.</translation>
+    </message>
+    <message>
+        <source>What can tell the brain its shape?</source>
+        <translation>뇌는 무엇으로 그 형태를 알 수 있습니까?</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>음영</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>원근법</translation>
+    </message>
+    <message>
+        <source>The differences between the pictures</source>
+        <translation>두 영상의 차이</translation>
+    </message>
+    <message>
+        <source>The dots of each step are shifted between the two pictures, and nothing else marks the steps. The brain reads depth from parallax alone.</source>
+        <translation>각 층의 점들은 두 영상에서 서로 어긋나 있고, 그 밖에는 층을 나타내는 것이 없습니다. 뇌는 시차만으로 깊이를 읽어 냅니다.</translation>
+    </message>
+    <message>
+        <source>What the eyes were given</source>
+        <translation>두 눈이 받은 정보</translation>
+    </message>
+    <message>
+        <source>This map colours the same dots by their parallax, and there is the pyramid. The rest of the course is about choosing parallaxes that are both deep and comfortable.</source>
+        <translation>같은 점들을 시차에 따라 색칠한 이 지도에 피라미드가 드러납니다. 강좌의 나머지에서는 깊이감이 있으면서도 편안한 시차를 정하는 방법을 다룹니다.</translation>
+    </message>
+    <message>
+        <source>The kinds of parallax</source>
+        <translation>시차의 종류</translation>
+    </message>
+    <message>
+        <source>Zero parallax</source>
+        <translation>영시차</translation>
+    </message>
+    <message>
+        <source>Now we look down on the viewer and the screen. Parallax {probe_parallax} is the place of a point&apos;s right-eye image less that of its left-eye image. Where they coincide, it is zero.</source>
+        <translation>이제 관찰자와 화면을 위에서 내려다봅니다. 시차 {probe_parallax} 값은 한 점의 오른눈 상의 위치에서 왼눈 상의 위치를 뺀 것입니다. 두 상이 일치하면 시차는 0입니다.</translation>
+    </message>
+    <message>
+        <source>Keep the two spaces apart from the start: the cameras stand in the scene, and the viewer sits in a room. This lesson is about the room.</source>
+        <translation>처음부터 두 공간을 구분하십시오. 카메라는 장면 속에 있고, 관찰자는 관람 공간에 앉아 있습니다. 이 단원은 관람 공간을 다룹니다.</translation>
+    </message>
+    <message>
+        <source>Suppose that the right eye&apos;s image moves to the left of the left eye&apos;s. Where do the lines of sight cross?</source>
+        <translation>오른눈의 상이 왼눈의 상보다 왼쪽으로 간다고 합시다. 두 시선은 어디에서 교차합니까?</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>교차하지 않음</translation>
+    </message>
+    <message>
+        <source>Each eye looks across to the other side, so the lines cross before they reach the screen. That parallax is negative.</source>
+        <translation>각 눈이 반대편을 가로질러 보므로 두 시선은 화면에 닿기 전에 교차합니다. 이때 시차는 음수입니다.</translation>
+    </message>
+    <message>
+        <source>Negative: in front</source>
+        <translation>음의 시차: 화면 앞</translation>
+    </message>
+    <message>
+        <source>Positive: behind</source>
+        <translation>양의 시차: 화면 뒤</translation>
+    </message>
+    <message>
+        <source>Which parallax puts a point infinitely far away?</source>
+        <translation>시차가 얼마일 때 점이 무한히 멀리 보입니까?</translation>
+    </message>
+    <message>
+        <source>An infinite one</source>
+        <translation>무한대</translation>
+    </message>
+    <message>
+        <source>The spacing of the eyes</source>
+        <translation>눈 간격</translation>
+    </message>
+    <message>
+        <source>The width of the screen</source>
+        <translation>화면 너비</translation>
+    </message>
+    <message>
+        <source>At {=ipd} the lines of sight are parallel. All the depth behind the screen fits into that short length.</source>
+        <translation>시차가 {=ipd}이면 두 시선이 평행합니다. 화면 뒤의 모든 깊이가 이 짧은 길이 안에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>At infinity</source>
+        <translation>무한히 먼 곳</translation>
+    </message>
+    <message>
+        <source>Divergent: nowhere</source>
+        <translation>발산: 어디에도 없음</translation>
+    </message>
+    <message>
+        <source>Bring a point out of the screen</source>
+        <translation>점을 화면 앞으로 꺼내기</translation>
+    </message>
+    <message>
+        <source>Back among the cameras: the probe is at {=probe_z}, and has the parallax {=probe_parallax}.</source>
+        <translation>다시 카메라 쪽으로 돌아옵니다. 측정점은 {=probe_z}에 있고, 시차는 {=probe_parallax}입니다.</translation>
+    </message>
+    <message>
+        <source>Move the probe until its parallax is between −15 mm and −5 mm.</source>
+        <translation>시차가 −15 mm와 −5 mm 사이가 될 때까지 측정점을 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>Points nearer than {z_zps} have negative parallax. The viewer sits {=screen_distance} from the screen, and sees this one at {=perceived_distance}.</source>
+        <translation>{z_zps}보다 가까운 점은 음의 시차를 갖습니다. 관찰자는 화면에서 {=screen_distance}만큼 떨어져 앉아 있고, 이 점은 거리 {=perceived_distance}에 보입니다.</translation>
+    </message>
+    <message>
+        <source>Parallax against depth</source>
+        <translation>깊이에 따른 시차</translation>
+    </message>
+    <message>
+        <source>This curve gives the parallax at every depth. It passes through zero at {z_zps}.</source>
+        <translation>이 곡선은 깊이마다의 시차를 나타냅니다. {z_zps}에서 0을 지납니다.</translation>
+    </message>
+    <message>
+        <source>Where does one metre of depth change the parallax most?</source>
+        <translation>깊이가 1미터 달라질 때 시차가 가장 많이 바뀌는 곳은 어디입니까?</translation>
+    </message>
+    <message>
+        <source>Near the cameras</source>
+        <translation>카메라에서 가까운 곳</translation>
+    </message>
+    <message>
+        <source>Far from them</source>
+        <translation>카메라에서 먼 곳</translation>
+    </message>
+    <message>
+        <source>It is the same everywhere</source>
+        <translation>어디서나 같음</translation>
+    </message>
+    <message>
+        <source>Parallax follows 1/{probe_z}, so the curve is steep near the cameras and levels off far away. Near things cost the most parallax.</source>
+        <translation>시차는 1/{probe_z}에 따라 변하므로 곡선이 카메라 가까이에서는 가파르고 멀리서는 완만해집니다. 가까운 물체가 시차를 가장 많이 씁니다.</translation>
+    </message>
+    <message>
+        <source>Comfort and the budget</source>
+        <translation>편안함과 시차 예산</translation>
+    </message>
+    <message>
+        <source>Aim and focus</source>
+        <translation>시선과 초점</translation>
+    </message>
+    <message>
+        <source>In the real world, the eyes aim and focus at one distance. At a stereo display they aim at the point, but must focus on the screen. The plot&apos;s band is the mismatch that most people bear.</source>
+        <translation>현실에서는 눈이 시선을 모으는 거리와 초점을 맞추는 거리가 같습니다. 입체 디스플레이에서는 시선은 점에 모으면서 초점은 화면에 맞추어야 합니다. 그래프의 띠는 대부분의 사람이 견딜 수 있는 불일치의 범위입니다.</translation>
+    </message>
+    <message>
+        <source>The limits are rules of thumb. People differ, and a short moment beyond the budget does less harm than a long one.</source>
+        <translation>이 한계들은 경험칙입니다. 사람마다 다르며, 예산을 잠깐 넘는 것은 오래 넘는 것보다 해가 적습니다.</translation>
+    </message>
+    <message>
+        <source>Which point is the easiest to look at?</source>
+        <translation>어느 점이 보기에 가장 편합니까?</translation>
+    </message>
+    <message>
+        <source>The nearest</source>
+        <translation>가장 가까운 점</translation>
+    </message>
+    <message>
+        <source>One on the screen</source>
+        <translation>화면 표면의 점</translation>
+    </message>
+    <message>
+        <source>The farthest</source>
+        <translation>가장 먼 점</translation>
+    </message>
+    <message>
+        <source>With zero parallax, aim and focus agree. The strain grows with the parallax on both sides, so we set a limit on each side: the budget.</source>
+        <translation>시차가 0이면 시선을 모으는 곳과 초점이 일치합니다. 앞뒤 어느 쪽이든 시차가 커질수록 부담도 커지므로 양쪽에 한계를 둡니다. 이것이 시차 예산입니다.</translation>
+    </message>
+    <message>
+        <source>The limit is an angle</source>
+        <translation>한계는 각도로 정한다</translation>
+    </message>
+    <message>
+        <source>The budget behind the screen</source>
+        <translation>화면 뒤쪽 예산</translation>
+    </message>
+    <message>
+        <source>The budget in front</source>
+        <translation>화면 앞쪽 예산</translation>
+    </message>
+    <message>
+        <source>The viewer moves twice as far from the screen. How much parallax does the same angle allow?</source>
+        <translation>관찰자가 화면에서 두 배 먼 곳으로 갑니다. 같은 각도가 허용하는 시차는 얼마가 됩니까?</translation>
+    </message>
+    <message>
+        <source>Half as much</source>
+        <translation>절반</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>그대로</translation>
+    </message>
+    <message>
+        <source>Twice as much</source>
+        <translation>두 배</translation>
+    </message>
+    <message>
+        <source>The triangle keeps its shape, so its base grows with the distance.</source>
+        <translation>삼각형의 모양이 그대로이므로 밑변은 거리에 비례해 커집니다.</translation>
+    </message>
+    <message>
+        <source>A desk and a VR room</source>
+        <translation>책상과 VR 룸</translation>
+    </message>
+    <message>
+        <source>A comfortable angle is not enough</source>
+        <translation>편안한 각도만으로는 부족하다</translation>
+    </message>
+    <message>
+        <source>In this VR room the viewer sits {=screen_distance} from the screen. The farthest point has the parallax {=parallax_far}, and the eyes are {=ipd} apart.</source>
+        <translation>이 VR 룸에서 관찰자는 화면에서 {=screen_distance}만큼 떨어져 앉아 있습니다. 최원점의 시차는 {=parallax_far}이고, 눈 간격은 {=ipd}입니다.</translation>
+    </message>
+    <message>
+        <source>Lower the angle behind the screen until the eyes no longer diverge.</source>
+        <translation>눈이 더는 발산하지 않을 때까지 화면 뒤쪽 각도를 줄이십시오.</translation>
+    </message>
+    <message>
+        <source>Now {=parallax_far}. For a distant screen, the spacing of the eyes is the stricter limit.</source>
+        <translation>이제 {=parallax_far}입니다. 멀리 있는 화면에서는 눈 간격이 더 엄격한 한계입니다.</translation>
+    </message>
+    <message>
+        <source>Staying within the budget</source>
+        <translation>예산 지키기</translation>
+    </message>
+    <message>
+        <source>These cameras were set by hand. The scene&apos;s parallax runs from {=parallax_near} to {=parallax_far}, against a budget from {=budget_min} to {=budget_max}.</source>
+        <translation>이 카메라는 수동으로 설정한 것입니다. 장면의 시차는 {=parallax_near}부터 {=parallax_far}까지인데, 예산은 {=budget_min}부터 {=budget_max}까지입니다.</translation>
+    </message>
+    <message>
+        <source>Reduce the separation until both ends fit, but keep at least 10 cm.</source>
+        <translation>양 끝이 모두 예산 안에 들 때까지 카메라 간격을 줄이되, 10 cm 이상은 유지하십시오.</translation>
+    </message>
+    <message>
+        <source>Every parallax is in proportion to {tc}. A later lesson finds the best separation without trial and error.</source>
+        <translation>모든 시차는 {tc}에 비례합니다. 뒤의 단원에서는 시행착오 없이 최적의 간격을 구합니다.</translation>
+    </message>
+    <message>
+        <source>Three camera rigs</source>
+        <translation>세 가지 카메라 리그</translation>
+    </message>
+    <message>
+        <source>Three ways to aim two cameras</source>
+        <translation>두 카메라를 겨누는 세 가지 방법</translation>
+    </message>
+    <message>
+        <source>Two cameras can look straight ahead, turn inwards, or look straight ahead through windows that are shifted inwards. The last is called off-axis.</source>
+        <translation>두 카메라는 정면을 보거나, 안쪽으로 돌아서거나, 안쪽으로 옮긴 창을 통해 정면을 볼 수 있습니다. 마지막 방식을 오프축(off-axis)이라고 합니다.</translation>
+    </message>
+    <message>
+        <source>Most people think of turning the cameras inwards first, because eyes turn. But eyes do not project onto one shared flat screen.</source>
+        <translation>눈이 안쪽으로 돌기 때문에 대부분 카메라를 안쪽으로 돌리는 방법부터 떠올립니다. 그러나 두 눈은 하나의 평평한 화면에 함께 투영하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>With the parallel rig, at what depth do a point&apos;s two images coincide?</source>
+        <translation>평행 리그에서 한 점의 두 상은 어느 깊이에서 일치합니까?</translation>
+    </message>
+    <message>
+        <source>At the near plane</source>
+        <translation>근평면</translation>
+    </message>
+    <message>
+        <source>In the middle of the scene</source>
+        <translation>장면의 한가운데</translation>
+    </message>
+    <message>
+        <source>Parallel cameras agree only on what is infinitely far away. Everything nearer has negative parallax.</source>
+        <translation>평행한 두 카메라의 상은 무한히 먼 것에서만 일치합니다. 그보다 가까운 것은 모두 음의 시차를 갖습니다.</translation>
+    </message>
+    <message>
+        <source>Parallel: everything in front</source>
+        <translation>평행: 모든 것이 화면 앞에</translation>
+    </message>
+    <message>
+        <source>With parallel cameras, even the back wall comes out of the screen: {=parallax_far}. The nearest point has {=parallax_near}, far beyond the budget.</source>
+        <translation>평행 카메라에서는 뒷벽까지 화면 앞으로 튀어나와 {=parallax_far}입니다. 최근점은 {=parallax_near}이며, 예산을 크게 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Toe-in: turn the cameras</source>
+        <translation>토인: 카메라 돌리기</translation>
+    </message>
+    <message>
+        <source>Each camera now looks at a flat grid slightly from the side. What does it see?</source>
+        <translation>이제 각 카메라는 평평한 격자를 약간 옆에서 봅니다. 격자는 어떻게 보입니까?</translation>
+    </message>
+    <message>
+        <source>A rectangle</source>
+        <translation>직사각형</translation>
+    </message>
+    <message>
+        <source>A trapezium</source>
+        <translation>사다리꼴</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>원</translation>
+    </message>
+    <message>
+        <source>One side of the grid is nearer to the camera, and so is drawn taller. The other camera sees the other side taller.</source>
+        <translation>격자의 한쪽 변이 카메라에 더 가까워서 세로로 더 길게 그려집니다. 다른 카메라에는 반대쪽 변이 더 길게 보입니다.</translation>
+    </message>
+    <message>
+        <source>Two depths for one point</source>
+        <translation>한 점에 두 깊이</translation>
+    </message>
+    <message>
+        <source>Vertical parallax</source>
+        <translation>수직 시차</translation>
+    </message>
+    <message>
+        <source>Choose the rig</source>
+        <translation>리그 선택</translation>
+    </message>
+    <message>
+        <source>The probe is in a corner of the picture, where its vertical parallax is {=vertical_parallax}. Eyes can hardly fuse images at two heights.</source>
+        <translation>측정점은 영상의 귀퉁이에 있고, 그곳의 수직 시차는 {=vertical_parallax}입니다. 눈은 높이가 다른 두 상을 거의 융합하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Choose the rig that has no vertical parallax and stays within the budget.</source>
+        <translation>수직 시차가 없고 예산도 지키는 리그를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Off-axis cameras keep both pictures in one plane, and their shifted windows meet at {z_zps}. We use this rig from here on.</source>
+        <translation>오프축 카메라는 두 영상을 한 평면에 두며, 옮긴 두 창은 {z_zps}에서 일치합니다. 지금부터는 이 리그를 씁니다.</translation>
+    </message>
+    <message>
+        <source>Solving the separation and the zero-parallax plane</source>
+        <translation>카메라 간격과 영시차 평면 구하기</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>The scene runs from {=z_near} to {=z_far}. We want its nearest point to get the parallax {budget_min}, and its farthest {budget_max}. These two conditions fix the two unknowns, {tc} and {z_zps}.</source>
+        <translation>장면은 {=z_near}부터 {=z_far}까지입니다. 최근점의 시차는 {budget_min}, 최원점의 시차는 {budget_max} 값이 되게 하려고 합니다. 이 두 조건으로 두 미지수 {tc}, {z_zps} 값이 정해집니다.</translation>
+    </message>
+    <message>
+        <source>This is the heart of the course. Every step is one pair of similar triangles, so let the class find each pair before you name it.</source>
+        <translation>강좌의 핵심입니다. 단계마다 닮은 삼각형이 한 쌍씩 나오므로, 알려 주기 전에 학생들이 먼저 찾아보게 하십시오.</translation>
+    </message>
+    <message>
+        <source>The scene becomes thinner: {z_far} moves towards {z_near}. What happens to {tc}?</source>
+        <translation>{z_far} 위치가 {z_near} 쪽으로 다가와 장면이 얇아집니다. {tc} 값은 어떻게 됩니까?</translation>
+    </message>
+    <message>
+        <source>It shrinks</source>
+        <translation>작아짐</translation>
+    </message>
+    <message>
+        <source>It stays the same</source>
+        <translation>그대로임</translation>
+    </message>
+    <message>
+        <source>It grows</source>
+        <translation>커짐</translation>
+    </message>
+    <message>
+        <source>Less depth must fill the same budget, so the cameras move apart. In the formula, the denominator shrinks.</source>
+        <translation>더 적은 깊이로 같은 예산을 채워야 하므로 두 카메라가 서로 멀어집니다. 식에서는 분모가 작아집니다.</translation>
+    </message>
+    <message>
+        <source>Move {z_far} until {tc} is between 20 cm and 25 cm.</source>
+        <translation>{tc} 값이 20 cm와 25 cm 사이가 될 때까지 {z_far} 위치를 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>At {=z_far}, the separation is {=tc}. A very thin scene gets a huge separation, and looks stretched.</source>
+        <translation>{=z_far}일 때 카메라 간격은 {=tc}입니다. 아주 얇은 장면은 간격이 매우 커져서 깊이가 늘어나 보입니다.</translation>
+    </message>
+    <message>
+        <source>Suppose that nothing may come out of the screen. Where must {z_zps} be?</source>
+        <translation>아무것도 화면 앞으로 튀어나오면 안 된다고 합시다. {z_zps} 위치는 어디여야 합니까?</translation>
+    </message>
+    <message>
+        <source>At the nearest depth</source>
+        <translation>가장 가까운 깊이</translation>
+    </message>
+    <message>
+        <source>Halfway through the scene</source>
+        <translation>장면의 중간</translation>
+    </message>
+    <message>
+        <source>At the farthest depth</source>
+        <translation>가장 먼 깊이</translation>
+    </message>
+    <message>
+        <source>With {p_min} = 0, the formula gives {z_zps} = {z_near}.</source>
+        <translation>{p_min} = 0이면 식에서 {z_zps} = {z_near}입니다.</translation>
+    </message>
+    <message>
+        <source>Check it: set the angle in front of the screen to 0.</source>
+        <translation>화면 앞쪽 각도를 0으로 설정해 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>The whole scene now lies behind the screen, as if seen through a window.</source>
+        <translation>이제 창 너머로 보듯이 장면 전체가 화면 뒤에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Fixing the zero-parallax plane</source>
+        <translation>영시차 평면 고정하기</translation>
+    </message>
+    <message>
+        <source>Put the subject on the screen</source>
+        <translation>피사체를 화면 표면에 놓기</translation>
+    </message>
+    <message>
+        <source>Often you know what should lie on the screen: a face, a caption or a tool. Then you choose {z_zps}, and only the separation is left to solve.</source>
+        <translation>얼굴, 자막, 도구처럼 화면 표면에 놓을 대상을 미리 아는 경우가 많습니다. 그럴 때는 {z_zps} 값을 직접 정하고, 카메라 간격만 구하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>With one unknown and two limits, usually only one limit is reached. The question of this lesson is which.</source>
+        <translation>미지수는 하나이고 한계는 둘이므로 보통 한쪽 한계에만 도달합니다. 어느 쪽인지가 이 단원의 질문입니다.</translation>
+    </message>
+    <message>
+        <source>Drag {z_zps} until the nearest ball sits on the screen.</source>
+        <translation>가장 가까운 공이 화면 표면에 놓일 때까지 {z_zps} 평면을 끌어 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>Its arrow has gone. To stay within the budget with the plane there, the separation became {=tc}.</source>
+        <translation>그 공의 화살표가 사라졌습니다. 평면을 그곳에 두고 예산을 지키도록 바뀐 카메라 간격은 {=tc}입니다.</translation>
+    </message>
+    <message>
+        <source>The plane moves far back, so that most of the scene is in front of the screen. Which limit binds?</source>
+        <translation>평면이 멀리 뒤로 가서 장면의 대부분이 화면 앞에 놓입니다. 어느 한계가 간격을 정합니까?</translation>
+    </message>
+    <message>
+        <source>The limit in front</source>
+        <translation>앞쪽 한계</translation>
+    </message>
+    <message>
+        <source>The limit behind</source>
+        <translation>뒤쪽 한계</translation>
+    </message>
+    <message>
+        <source>The side with more of the scene uses up its allowance first.</source>
+        <translation>장면이 더 많이 놓인 쪽이 허용량을 먼저 다 씁니다.</translation>
+    </message>
+    <message>
+        <source>The best place for the plane</source>
+        <translation>평면의 최적 위치</translation>
+    </message>
+    <message>
+        <source>The plot shows both limits for every place of the plane. The separation is the lower of the two: {=tc}.</source>
+        <translation>그래프는 평면의 위치마다 두 한계를 보여 줍니다. 카메라 간격은 둘 중 작은 값인 {=tc}입니다.</translation>
+    </message>
+    <message>
+        <source>Move the plane to where the separation is widest, above 13 cm.</source>
+        <translation>카메라 간격이 가장 넓어지는 곳(13 cm 초과)으로 평면을 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>Where the two curves cross, both allowances are used in full. Those are the cameras that the automatic mode finds.</source>
+        <translation>두 곡선이 교차하는 곳에서는 두 허용량을 모두 끝까지 씁니다. 자동 모드가 찾는 카메라가 바로 이것입니다.</translation>
+    </message>
+    <message>
+        <source>HIT and the OpenGL matrices</source>
+        <translation>HIT와 OpenGL 행렬</translation>
+    </message>
+    <message>
+        <source>Why the images must slide</source>
+        <translation>영상을 밀어야 하는 이유</translation>
+    </message>
+    <message>
+        <source>Parallel cameras give every point a negative parallax. Sliding the two images sideways adds one amount to all of them. That is the horizontal image translation, {hit}.</source>
+        <translation>평행 카메라에서는 모든 점이 음의 시차를 갖습니다. 두 영상을 옆으로 밀면 모든 시차에 같은 양이 더해집니다. 이것이 수평 영상 이동 {hit}입니다.</translation>
+    </message>
+    <message>
+        <source>The commonest bug is a factor of two. Say “whole” or “per eye” aloud for every length.</source>
+        <translation>가장 흔한 버그는 두 배 차이입니다. 길이를 말할 때마다 “전체”인지 “한쪽 눈 몫”인지 소리 내어 밝히십시오.</translation>
+    </message>
+    <message>
+        <source>Does the slide change the difference between the nearest and the farthest parallax?</source>
+        <translation>영상을 밀면 최근점의 시차와 최원점의 시차의 차가 바뀝니까?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Only the separation sets that range. The slide decides where in it zero lies.</source>
+        <translation>그 범위는 카메라 간격만이 정합니다. 영상 이동은 범위 안에서 0이 어디에 올지를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Choose the off-axis rig, which applies the slide, and watch the arrows.</source>
+        <translation>영상 이동을 적용하는 오프축 리그를 선택하고 화살표를 살펴보십시오.</translation>
+    </message>
+    <message>
+        <source>The range now runs from {=parallax_near} to {=parallax_far}. It is as long as before.</source>
+        <translation>이제 범위는 {=parallax_near}부터 {=parallax_far}까지입니다. 범위의 길이는 전과 같습니다.</translation>
+    </message>
+    <message>
+        <source>The left image must slide to the left. Which way does the left eye&apos;s window move?</source>
+        <translation>왼쪽 영상은 왼쪽으로 밀어야 합니다. 왼눈의 창은 어느 쪽으로 움직입니까?</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Move a window to the right, and what is seen through it moves to the left.</source>
+        <translation>창을 오른쪽으로 옮기면 창을 통해 보이는 것은 왼쪽으로 움직입니다.</translation>
+    </message>
+    <message>
+        <source>The finished matrices</source>
+        <translation>완성된 행렬</translation>
+    </message>
+    <message>
+        <source>Stereo changes only the marked entries: one in each projection matrix, for the shift, and one in each view matrix, for the step aside.</source>
+        <translation>입체로 만들 때는 표시된 성분만 바뀝니다. 각 투영 행렬에서는 영상 이동을 위한 성분 하나가, 각 뷰 행렬에서는 눈을 옆으로 옮기기 위한 성분 하나가 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Find the bug</source>
+        <translation>버그 찾기</translation>
+    </message>
+    <message>
+        <source>This program should give parallaxes from {=budget_min} to {=budget_max}. It gives {=parallax_near} and {=parallax_far}.</source>
+        <translation>이 프로그램의 시차는 {=budget_min}부터 {=budget_max}까지여야 합니다. 그런데 실제로는 {=parallax_near}, {=parallax_far}입니다.</translation>
+    </message>
+    <message>
+        <source>What did its author do?</source>
+        <translation>작성자는 무엇을 잘못했습니까?</translation>
+    </message>
+    <message>
+        <source>Left out the shift</source>
+        <translation>영상 이동을 빠뜨림</translation>
+    </message>
+    <message>
+        <source>Swapped the eyes</source>
+        <translation>좌우를 바꿈</translation>
+    </message>
+    <message>
+        <source>Moved each eye by the whole separation</source>
+        <translation>각 눈을 전체 간격만큼 옮김</translation>
+    </message>
+    <message>
+        <source>Every parallax is doubled. Each eye should move by half of {tc}, and its window by half of {hit}.</source>
+        <translation>모든 시차가 두 배입니다. 각 눈은 {tc}의 절반만큼, 그 창은 {hit}의 절반만큼 옮겨야 합니다.</translation>
+    </message>
+    <message>
+        <source>Screens, seats and distortion</source>
+        <translation>화면, 좌석, 왜곡</translation>
+    </message>
+    <message>
+        <source>What the viewer sees</source>
+        <translation>관찰자가 보는 것</translation>
+    </message>
+    <message>
+        <source>This is the room from above. The grid is square in the scene, and is drawn here where the viewer perceives it.</source>
+        <translation>위에서 본 관람 공간입니다. 장면 속에서는 정사각형인 격자를, 여기서는 관찰자가 지각하는 위치에 그렸습니다.</translation>
+    </message>
+    <message>
+        <source>Let the class sway from side to side in front of the stereo picture. The scene seems to follow each of them.</source>
+        <translation>학생들에게 입체 영상 앞에서 몸을 좌우로 움직여 보게 하십시오. 장면이 저마다 자신을 따라오는 것처럼 보입니다.</translation>
+    </message>
+    <message>
+        <source>The viewer sits farther back. What happens to the depth?</source>
+        <translation>관찰자가 더 뒤에 앉습니다. 깊이는 어떻게 됩니까?</translation>
+    </message>
+    <message>
+        <source>It flattens</source>
+        <translation>납작해짐</translation>
+    </message>
+    <message>
+        <source>It stretches</source>
+        <translation>늘어남</translation>
+    </message>
+    <message>
+        <source>The images stay where they are on the screen, so the lines of sight grow longer in proportion.</source>
+        <translation>두 상은 화면의 같은 자리에 그대로 있으므로 시선이 비례해서 길어집니다.</translation>
+    </message>
+    <message>
+        <source>Move the seat back to at least 1 m.</source>
+        <translation>좌석을 뒤로 옮겨 거리를 1 m 이상으로 하십시오.</translation>
+    </message>
+    <message>
+        <source>Widths at the screen are as before, but every depth has grown with the distance.</source>
+        <translation>화면 위치에서의 너비는 전과 같지만, 모든 깊이가 거리에 비례해 늘어났습니다.</translation>
+    </message>
+    <message>
+        <source>A seat to the side</source>
+        <translation>옆쪽 좌석</translation>
+    </message>
+    <message>
+        <source>From a seat beside the centre, each point still lies on the lines through its two images.</source>
+        <translation>중앙에서 벗어난 좌석에서도 각 점은 여전히 두 상을 지나는 시선 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move the seat at least 20 cm to the right.</source>
+        <translation>좌석을 오른쪽으로 20 cm 이상 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>The grid shears: what is in front of the screen follows the viewer, and what is behind it moves the other way.</source>
+        <translation>격자가 비스듬히 밀립니다(전단). 화면 앞에 있는 것은 관찰자를 따라오고, 화면 뒤에 있는 것은 반대쪽으로 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Cardboard and eggs</source>
+        <translation>판지와 달걀</translation>
+    </message>
+    <message>
+        <source>Roundness compares the scale of depth with the scale of width, for a ball at the screen. Here it is {=roundness}, so the ball looks flattened.</source>
+        <translation>원형도는 화면 위치에 있는 공에 대해 깊이의 배율을 너비의 배율과 비교한 값입니다. 여기서는 {=roundness}이므로 공이 납작해 보입니다.</translation>
+    </message>
+    <message>
+        <source>Change the separation or the seat until the roundness is within 5% of 1.</source>
+        <translation>원형도와 1의 차이가 5% 이내가 될 때까지 카메라 간격이나 좌석을 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>The ball is round. Moving the seat leaves the parallax alone, while a wider separation may break the budget.</source>
+        <translation>공이 둥글어졌습니다. 좌석을 옮기면 시차는 그대로이지만, 카메라 간격을 넓히면 예산을 넘을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Made for one screen</source>
+        <translation>한 화면에 맞춘 영상</translation>
+    </message>
+    <message>
+        <source>These pictures are made for a screen {=screen_width} wide, where the farthest point has {=parallax_far}.</source>
+        <translation>이 영상은 너비가 {=screen_width}인 화면용으로 만들었으며, 그 화면에서 최원점의 시차는 {=parallax_far}입니다.</translation>
+    </message>
+    <message>
+        <source>The same two pictures are shown in a cinema, 12 m wide. What happens?</source>
+        <translation>같은 두 영상을 너비 12 m의 영화관 화면에 띄웁니다. 어떻게 됩니까?</translation>
+    </message>
+    <message>
+        <source>Nothing changes</source>
+        <translation>아무 변화 없음</translation>
+    </message>
+    <message>
+        <source>The scene looks flat</source>
+        <translation>장면이 납작해 보임</translation>
+    </message>
+    <message>
+        <source>The eyes diverge</source>
+        <translation>눈이 발산함</translation>
+    </message>
+    <message>
+        <source>Parallax grows with the picture, and the eyes do not. These pictures diverge from the width {=divergence_width}.</source>
+        <translation>시차는 영상과 함께 커지지만 눈 간격은 그대로입니다. 이 영상은 너비 {=divergence_width}부터 눈을 발산시킵니다.</translation>
+    </message>
+    <message>
+        <source>Same pictures, another screen</source>
+        <translation>같은 영상, 다른 화면</translation>
+    </message>
+    <message>
+        <source>Stereo pictures suit one size of screen. The eyes diverge on any screen wider than {=divergence_width}.</source>
+        <translation>입체 영상은 한 가지 화면 크기에만 맞습니다. {=divergence_width}보다 넓은 화면에서는 눈이 발산합니다.</translation>
+    </message>
+    <message>
+        <source>Reduce the separation until a screen 12 m wide is safe.</source>
+        <translation>너비 12 m의 화면에서도 안전할 때까지 카메라 간격을 줄이십시오.</translation>
+    </message>
+    <message>
+        <source>Pictures for a cinema need cameras close together. On a monitor, those same pictures look almost flat.</source>
+        <translation>영화관용 영상은 두 카메라가 서로 가까워야 합니다. 같은 영상을 모니터에서 보면 거의 납작해 보입니다.</translation>
+    </message>
+    <message>
+        <source>Window violations</source>
+        <translation>창 위반</translation>
+    </message>
+    <message>
+        <source>The screen is a window</source>
+        <translation>화면은 창이다</translation>
+    </message>
+    <message>
+        <source>The near ball floats in front of the screen, clear of its edges. The far one lies behind it.</source>
+        <translation>가까운 공은 가장자리에 닿지 않은 채 화면 앞에 떠 있습니다. 먼 공은 화면 뒤에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The left and right edges matter most, because there the two eyes see different parts of the object.</source>
+        <translation>왼쪽과 오른쪽 가장자리가 가장 중요합니다. 그곳에서는 두 눈이 물체의 서로 다른 부분을 보기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Which ball may the screen&apos;s edge cut without harm?</source>
+        <translation>화면 가장자리에 잘려도 괜찮은 공은 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>The near one</source>
+        <translation>가까운 공</translation>
+    </message>
+    <message>
+        <source>The far one</source>
+        <translation>먼 공</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>둘 다 안 됨</translation>
+    </message>
+    <message>
+        <source>A window&apos;s frame hides things behind it every day. It can never hide what is in front of it.</source>
+        <translation>창틀이 그 뒤에 있는 것을 가리는 일은 늘 있습니다. 그러나 앞에 있는 것을 가릴 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Two cues in conflict</source>
+        <translation>충돌하는 두 단서</translation>
+    </message>
+    <message>
+        <source>Parallax says that this ball is in front of the screen, but the edge covers it, and so says that it is behind. That is a window violation. One eye also sees a part of the ball that the other does not.</source>
+        <translation>시차로 보면 이 공은 화면 앞에 있지만, 가장자리가 공을 가리는 것으로 보면 화면 뒤에 있습니다. 이것이 창 위반입니다. 또한 한쪽 눈에는 다른 눈에 보이지 않는 공의 일부가 보입니다.</translation>
+    </message>
+    <message>
+        <source>At the left edge, which eye sees more of the ball?</source>
+        <translation>왼쪽 가장자리에서는 어느 눈이 공을 더 많이 봅니까?</translation>
+    </message>
+    <message>
+        <source>The left eye</source>
+        <translation>왼눈</translation>
+    </message>
+    <message>
+        <source>The right eye</source>
+        <translation>오른눈</translation>
+    </message>
+    <message>
+        <source>With negative parallax, the left eye&apos;s image lies farther to the right, so more of it is on the screen.</source>
+        <translation>음의 시차에서는 왼눈의 상이 더 오른쪽에 있으므로 더 많은 부분이 화면 안에 들어옵니다.</translation>
+    </message>
+    <message>
+        <source>First remedy: move the window</source>
+        <translation>첫째 해결책: 창 옮기기</translation>
+    </message>
+    <message>
+        <source>Only what is nearer than {z_zps} can violate the window.</source>
+        <translation>{z_zps}보다 가까운 것만 창 위반을 일으킬 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move {z_zps} until the violation is gone.</source>
+        <translation>창 위반이 없어질 때까지 {z_zps} 평면을 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>The ball now lies behind the screen. The price is more parallax at the back: {=parallax_far}.</source>
+        <translation>이제 공은 화면 뒤에 있습니다. 그 대가로 뒤쪽 시차가 커져 {=parallax_far}입니다.</translation>
+    </message>
+    <message>
+        <source>Second remedy: frame it again</source>
+        <translation>둘째 해결책: 구도 다시 잡기</translation>
+    </message>
+    <message>
+        <source>An object in front of the screen is safe for as long as both eyes see all of it.</source>
+        <translation>화면 앞의 물체는 두 눈 모두에 전체가 보이는 한 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Widen the lens, or drag the ball in the diagram, until the edge no longer cuts it.</source>
+        <translation>가장자리가 공을 자르지 않을 때까지 시야각을 넓히거나 도해에서 공을 끌어 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>The ball is still in front of the screen, and nothing contradicts that.</source>
+        <translation>공은 여전히 화면 앞에 있고, 이와 모순되는 단서는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Third remedy: float the window</source>
+        <translation>셋째 해결책: 창 띄우기</translation>
+    </message>
+    <message>
+        <source>A black strip hides, from one eye, what only that eye saw. The edge then has the ball&apos;s own parallax, and seems to float out of the screen with it. The cameras stay as they were.</source>
+        <translation>한쪽 눈에만 보이던 부분을 검은 띠로 그 눈에서 가립니다. 그러면 가장자리가 공과 같은 시차를 갖게 되어, 공과 함께 화면 앞에 떠 있는 것처럼 보입니다. 카메라는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Perspective and the depth buffer</source>
+        <translation>원근 투영과 깊이 버퍼</translation>
+    </message>
+    <message>
+        <source>The clip planes only decide what is drawn, and how finely depth is stored. Moving them never changes a parallax.</source>
+        <translation>클립 평면은 무엇을 그릴지와 깊이를 얼마나 세밀하게 저장할지만 정합니다. 클립 평면을 옮겨도 시차는 절대 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Why not put the near clip plane at 0, so that nothing is ever cut off?</source>
+        <translation>아무것도 잘리지 않도록 근거리 클립 평면을 0에 두면 왜 안 됩니까?</translation>
+    </message>
+    <message>
+        <source>It would be slower</source>
+        <translation>느려지기 때문</translation>
+    </message>
+    <message>
+        <source>The picture would grow</source>
+        <translation>영상이 커지기 때문</translation>
+    </message>
+    <message>
+        <source>The projection would break down</source>
+        <translation>투영이 성립하지 않기 때문</translation>
+    </message>
+    <message>
+        <source>The window would be a point, and the matrix would hold 0/0.</source>
+        <translation>창이 한 점이 되고, 행렬에 0/0이 들어가게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Z-fighting</source>
+        <translation>Z 파이팅</translation>
+    </message>
+    <message>
+        <source>Two surfaces lie {=surface_gap} apart, and the buffer&apos;s smallest step there is {=depth_step}. Where both round to one value, the far one shows through in stripes.</source>
+        <translation>두 표면은 {=surface_gap}만큼 떨어져 있고, 그곳에서 버퍼의 최소 단차는 {=depth_step}입니다. 두 깊이가 같은 값으로 반올림되는 곳에서는 먼 표면이 줄무늬로 비쳐 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Which helps more?</source>
+        <translation>어느 쪽이 더 도움이 됩니까?</translation>
+    </message>
+    <message>
+        <source>Doubling the near clip distance</source>
+        <translation>근거리 클립 거리를 두 배로 늘리기</translation>
+    </message>
+    <message>
+        <source>Halving the far clip distance</source>
+        <translation>원거리 클립 거리를 절반으로 줄이기</translation>
+    </message>
+    <message>
+        <source>The step is nearly in inverse proportion to {clip_near}, and hardly depends on {clip_far}.</source>
+        <translation>단차는 {clip_near}에 거의 반비례하고, {clip_far}에는 거의 영향을 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Move a clip plane until the stripes are gone.</source>
+        <translation>줄무늬가 사라질 때까지 클립 평면을 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>The step is now {=depth_step}. Put the near clip plane as far out as the scene allows.</source>
+        <translation>이제 단차는 {=depth_step}입니다. 근거리 클립 평면은 장면이 허용하는 한 멀리 두십시오.</translation>
+    </message>
+    <message>
+        <source>Reversed Z</source>
+        <translation>역방향 Z</translation>
+    </message>
+    <message>
+        <source>Floats are densest near 0, and reversed Z stores far points there. The two effects cancel, and the step stays small at every depth.</source>
+        <translation>부동소수점 수(float)는 0 근처에서 가장 촘촘하고, 역방향 Z는 먼 점을 그곳에 저장합니다. 두 효과가 상쇄되어 어느 깊이에서나 단차가 작게 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Find the format and direction that bring the probe&apos;s step under 1 µm.</source>
+        <translation>측정점의 단차를 1 µm 미만으로 만드는 형식과 방향을 찾으십시오.</translation>
+    </message>
+    <message>
+        <source>It takes both: {=depth_step}. That ends the course; the exercises let you practise every part of it.</source>
+        <translation>둘 다 필요하며, 그 결과는 {=depth_step}입니다. 이것으로 강좌를 마칩니다. 연습 문제로 강좌의 모든 내용을 익힐 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::ControlPanel</name>
     <message>
         <source>Choose the cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 정하기</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면</translation>
     </message>
     <message>
         <source>Parallax budget</source>
-        <translation type="unfinished"></translation>
+        <translation>시차 예산</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>장면</translation>
     </message>
     <message>
         <source>Rig and lens</source>
-        <translation type="unfinished"></translation>
+        <translation>리그와 렌즈</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점</translation>
     </message>
     <message>
         <source>Viewer and display</source>
-        <translation type="unfinished"></translation>
+        <translation>관찰자와 디스플레이</translation>
     </message>
     <message>
         <source>Clipping and depth buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>클리핑과 깊이 버퍼</translation>
     </message>
     <message>
         <source>Cameras (solved)</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라(계산됨)</translation>
     </message>
     <message>
         <source>Cameras (separation solved)</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라(간격 계산됨)</translation>
     </message>
     <message>
         <source>Cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::DiagramView</name>
     <message>
         <source>Move probe</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점 이동</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 변경</translation>
     </message>
     <message>
         <source>Drag a handle to change the setup. Drag the background to pan, scroll to zoom, and double-click to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>핸들을 끌면 설정이 바뀝니다. 배경을 끌면 이동하고, 스크롤하면 확대·축소하며, 두 번 클릭하면 크기를 맞춥니다.</translation>
     </message>
     <message>
         <source>Move object</source>
-        <translation type="unfinished"></translation>
+        <translation>물체 이동</translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation>물체 %1</translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::Document</name>
+    <message>
+        <source>A lecture holds at most %1 slides.</source>
+        <translation>강의 하나에는 슬라이드를 %1장까지 담을 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::ExportCommands</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내는 중…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 내보냈습니다.</translation>
     </message>
     <message>
         <source>Exported %1 files to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 %1개를 %2에 내보냈습니다.</translation>
     </message>
     <message>
         <source>The export was cancelled, and nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기를 취소했으며 아무것도 저장하지 않았습니다.</translation>
     </message>
     <message>
         <source>Copied the figure as SVG and PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림을 SVG와 PNG로 복사했습니다.</translation>
     </message>
     <message>
         <source>Stereo Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>입체 영상</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사(&amp;C)</translation>
     </message>
     <message>
         <source>Size in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>크기(픽셀)</translation>
     </message>
     <message>
         <source>Copied the stereo picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>입체 영상을 복사했습니다.</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기</translation>
     </message>
     <message>
         <source>Slide on show</source>
-        <translation type="unfinished"></translation>
+        <translation>표시 중인 슬라이드</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기(&amp;E)…</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>대상</translation>
     </message>
     <message>
         <source>This figure</source>
-        <translation type="unfinished"></translation>
+        <translation>이 그림</translation>
     </message>
     <message>
         <source>Its steps, as a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>이 그림의 단계, 발표 자료로</translation>
     </message>
     <message>
         <source>All derivations, as a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 유도 과정, 발표 자료로</translation>
     </message>
     <message>
         <source>Every figure, a file each</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 그림, 각각 파일로</translation>
     </message>
     <message>
         <source>A sweep of one parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수 하나의 스윕</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>시작</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>끝</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>스윕</translation>
     </message>
     <message>
         <source>TikZ, for LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>TikZ, LaTeX용</translation>
     </message>
     <message>
         <source>PowerPoint, editable</source>
-        <translation type="unfinished"></translation>
+        <translation>PowerPoint, 편집 가능</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>형식</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>모양</translation>
     </message>
     <message>
         <source>Cropped</source>
-        <translation type="unfinished"></translation>
+        <translation>여백 없이</translation>
     </message>
     <message>
         <source>Width in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>너비(픽셀)</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄용</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>작게</translation>
     </message>
     <message>
         <source>Usual</source>
-        <translation type="unfinished"></translation>
+        <translation>보통</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>크게</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>더 크게</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>글자 크기</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>수치</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>표시</translation>
     </message>
     <message>
         <source>Symbols only</source>
-        <translation type="unfinished"></translation>
+        <translation>기호만</translation>
     </message>
     <message>
         <source>Blanks to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>채울 빈칸</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>제목</translation>
     </message>
     <message>
         <source>The figure&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>그림의 원래 제목</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>수식</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>표시</translation>
     </message>
     <message>
         <source>Transparent background</source>
-        <translation type="unfinished"></translation>
+        <translation>투명 배경</translation>
     </message>
     <message>
         <source>Editable text in SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 텍스트 편집 가능</translation>
     </message>
     <message>
         <source>%1×%2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2픽셀.</translation>
     </message>
     <message>
         <source>Slide %1 of %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이드 %1/%2, %3</translation>
+    </message>
+    <message>
+        <source>My slides, as a deck</source>
+        <translation>내 슬라이드, 발표 자료로</translation>
+    </message>
+    <message>
+        <source>A lesson, as a deck</source>
+        <translation>단원 하나, 발표 자료로</translation>
+    </message>
+    <message>
+        <source>The whole course</source>
+        <translation>강좌 전체</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>단원</translation>
+    </message>
+    <message>
+        <source>You have no slides yet. “Keep as Slide” makes one.</source>
+        <translation>아직 슬라이드가 없습니다. “슬라이드로 보관”으로 만들 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::FileCommands</name>
     <message>
         <source>Parallax Lab files</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallax Lab 파일</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>열기</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 파일</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This setup has unsaved changes. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 파일 없음</translation>
     </message>
     <message>
         <source>3D models</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 모델</translation>
     </message>
     <message>
         <source>Open Model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 열기</translation>
     </message>
     <message>
         <source>Open model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 열기</translation>
     </message>
     <message>
         <source>Drag in the picture to turn the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>영상 안에서 끌면 모델이 회전합니다.</translation>
     </message>
     <message>
         <source>Exported pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낸 이미지</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일이 이미 있습니다. 바꾸시겠습니까?</translation>
     </message>
     <message>
         <source>Some of the files already exist, such as %1. Replace them?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 등 일부 파일이 이미 있습니다. 바꾸시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Your work has unsaved changes. Save them?</source>
+        <translation>저장하지 않은 변경 내용이 있습니다. 저장하시겠습니까?</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::MainWindow</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Unsaved work on %1 was left behind at %2.</source>
+        <translation>%1의 저장하지 않은 작업이 남아 있습니다(%2).</translation>
+    </message>
+    <message>
+        <source>Recover It</source>
+        <translation>복구</translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>New to stereoscopy? Ten short lessons lead from two eyes to the OpenGL matrices.</source>
+        <translation>입체 영상이 처음이십니까? 짧은 열 단원으로 두 눈에서 OpenGL 행렬까지 배울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start the Course</source>
+        <translation>강좌 시작</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>나중에</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::NumberRow</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 변경</translation>
     </message>
     <message>
         <source>%1 was not changed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값을 바꾸지 않았습니다. %2</translation>
     </message>
     <message>
         <source>See why</source>
-        <translation type="unfinished"></translation>
+        <translation>이유 보기</translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::Presenter</name>
+    <message>
+        <source>on</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>blank the screen</source>
+        <translation>화면 가리기</translation>
+    </message>
+    <message>
+        <source>hide or reveal the values</source>
+        <translation>값 숨기기 또는 보이기</translation>
+    </message>
+    <message>
+        <source>highlight the pointer</source>
+        <translation>포인터 강조</translation>
+    </message>
+    <message>
+        <source>return to the slide</source>
+        <translation>슬라이드로 돌아가기</translation>
+    </message>
+    <message>
+        <source>wiggle the picture</source>
+        <translation>영상 흔들기</translation>
+    </message>
+    <message>
+        <source>swap the displays</source>
+        <translation>디스플레이 맞바꾸기</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>Page Down goes on, and Esc ends. Press ? for all the keys.</source>
+        <translation>Page Down 키로 넘기고 Esc 키로 끝냅니다. 모든 키를 보려면 ? 키를 누르십시오.</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::PreviewPane</name>
     <message>
         <source>Stereo picture</source>
-        <translation type="unfinished"></translation>
+        <translation>입체 영상</translation>
     </message>
     <message>
         <source>Screen parallax used, against the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>예산 대비 사용한 화면 시차</translation>
     </message>
     <message>
         <source>No stereo picture</source>
-        <translation type="unfinished"></translation>
+        <translation>입체 영상 없음</translation>
     </message>
     <message>
         <source>The diagram, the numbers and the exports all work without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>입체 영상이 없어도 도해, 수치, 내보내기는 모두 동작합니다.</translation>
     </message>
     <message>
         <source>This screen is scaled to %1%, which can mix the two eyes&apos; pixels. Use a whole scale, such as 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 화면의 배율이 %1%여서 두 눈의 픽셀이 섞일 수 있습니다. 100%처럼 정수배인 배율을 쓰십시오.</translation>
     </message>
     <message>
         <source>Cross your eyes until the two dots become three.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 점이 세 개로 보일 때까지 눈을 모으십시오.</translation>
     </message>
     <message>
         <source>No model is loaded. Drop one on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>불러온 모델이 없습니다. 모델 파일을 창에 끌어다 놓으십시오.</translation>
     </message>
     <message>
         <source>Show the two eyes&apos; pictures in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>두 눈의 영상을 번갈아 표시합니다</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>정지</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>시작</translation>
     </message>
     <message>
         <source>Shown at %1% of the display&apos;s width. F11 fills the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스플레이 너비의 %1%로 표시 중입니다. F11 키를 누르면 화면을 채웁니다.</translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::Recovery</name>
+    <message>
+        <source>No recovery copy could be kept, so save soon. %1</source>
+        <translation>복구용 사본을 보관하지 못했으니 곧 저장하십시오. %1</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::ScreenWindow</name>
     <message>
         <source>Stereo picture</source>
-        <translation type="unfinished"></translation>
+        <translation>입체 영상</translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::SlideScreen</name>
+    <message>
+        <source>Presentation</source>
+        <translation>발표</translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::SlidesPanel</name>
+    <message>
+        <source>My slides</source>
+        <translation>내 슬라이드</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>슬라이드</translation>
+    </message>
+    <message>
+        <source>Edit, update, duplicate, move or delete this slide</source>
+        <translation>이 슬라이드를 편집, 갱신, 복제, 이동 또는 삭제합니다</translation>
+    </message>
+    <message>
+        <source>You have no slides yet. “Keep as Slide” makes one.</source>
+        <translation>아직 슬라이드가 없습니다. “슬라이드로 보관”으로 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>표시(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>편집(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Edit slide</source>
+        <translation>슬라이드 편집</translation>
+    </message>
+    <message>
+        <source>&amp;Update from the Window</source>
+        <translation>현재 창 내용으로 갱신(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Update slide</source>
+        <translation>슬라이드 갱신</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>복제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Duplicate slide</source>
+        <translation>슬라이드 복제</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>위로 이동(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>아래로 이동(&amp;W)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>삭제(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Delete slide</source>
+        <translation>슬라이드 삭제</translation>
+    </message>
+    <message>
+        <source>Keep slide</source>
+        <translation>슬라이드 보관</translation>
+    </message>
+    <message>
+        <source>Show slide</source>
+        <translation>슬라이드 표시</translation>
+    </message>
+    <message>
+        <source>Move slide</source>
+        <translation>슬라이드 이동</translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::SpeakerView</name>
+    <message>
+        <source>Notes for the speaker</source>
+        <translation>발표자 노트</translation>
+    </message>
+    <message>
+        <source>The next click shows</source>
+        <translation>다음 클릭에 나올 내용</translation>
+    </message>
+    <message>
+        <source>Nothing: this is the end.</source>
+        <translation>없음: 여기가 끝입니다.</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::StatusLine</name>
     <message>
         <source>All %1 warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>경고 %1개 모두</translation>
     </message>
     <message>
         <source>Float the window</source>
-        <translation type="unfinished"></translation>
+        <translation>창 띄우기</translation>
     </message>
     <message>
         <source>Remove divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>발산 없애기</translation>
     </message>
     <message>
         <source>Make it round</source>
-        <translation type="unfinished"></translation>
+        <translation>둥글게 만들기</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::StereoWidget</name>
     <message>
         <source>Turn model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 회전</translation>
     </message>
     <message>
         <source>Move probe</source>
-        <translation type="unfinished"></translation>
+        <translation>측정점 이동</translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::Study</name>
+    <message>
+        <source>lesson</source>
+        <translation>단원</translation>
+    </message>
+    <message>
+        <source>The slides in this file</source>
+        <translation>이 파일의 슬라이드</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>시범</translation>
     </message>
 </context>
 <context>
     <name>parallax::app::Workbench</name>
     <message>
         <source>On the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면상</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>확대(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>축소(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>맞춤(&amp;F)</translation>
     </message>
     <message>
         <source>Show the whole diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>도해 전체를 표시합니다</translation>
     </message>
     <message>
         <source>&amp;True Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 비율(&amp;T)</translation>
     </message>
     <message>
         <source>Draw the separation and the widths without exaggeration</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 간격과 너비를 과장 없이 그립니다</translation>
     </message>
     <message>
         <source>O&amp;verview</source>
-        <translation type="unfinished"></translation>
+        <translation>개요(&amp;V)</translation>
     </message>
     <message>
         <source>Return to the two cameras from above</source>
-        <translation type="unfinished"></translation>
+        <translation>위에서 본 두 카메라로 돌아갑니다</translation>
+    </message>
+</context>
+<context>
+    <name>parallax::app::WorksheetDialog</name>
+    <message>
+        <source>Also write the answer key, as a second file</source>
+        <translation>정답지도 별도 파일로 저장</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>문제지</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>유형 수</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
     </message>
 </context>
 </TS>
