@@ -16,6 +16,7 @@ target_compile_options(parallax_options INTERFACE
     "$<IF:$<CXX_COMPILER_ID:MSVC>,/W4;/utf-8,-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion>")
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${PARALLAX_WARNINGS_AS_ERRORS})
 
+include(GNUInstallDirs)
 add_subdirectory(core)
 
 if(PARALLAX_BUILD_APP)
@@ -30,6 +31,7 @@ if(PARALLAX_BUILD_APP)
     set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # The linter needs moc's output, and nothing else built.
     add_subdirectory(app)
     add_subdirectory(translations)
+    add_subdirectory(resources/packaging)
 endif()
 
 if(PARALLAX_BUILD_TESTS)

@@ -6,7 +6,7 @@ function(parallax_layer name)
 endfunction()
 
 parallax_layer(parallax_document
-    LINKS parallax_core parallax_translations Qt6::Gui
+    LINKS parallax_internal parallax_translations Qt6::Gui
     SOURCES
         document/course.cpp
         document/document.cpp
@@ -31,7 +31,7 @@ parallax_layer(parallax_models
         models/model_wire.cpp)
 
 parallax_layer(parallax_paint
-    LINKS parallax_core Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
+    LINKS parallax_internal Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
     SOURCES
         paint/figure_painter.cpp
         paint/fonts.cpp

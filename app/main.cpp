@@ -2,6 +2,7 @@
 #include "app/cli/jobs.h"
 #include "app/document/language.h"
 #include "app/document/user_error.h"
+#include "app/paint/fonts.h"
 #include "app/shell/look.h"
 
 #include <QApplication>
@@ -53,6 +54,7 @@ std::unique_ptr<QCoreApplication> startGui(Needs needs, int& count, char** argum
         needs == Needs::Widgets ? std::make_unique<QApplication>(count, arguments)
                                 : std::make_unique<QGuiApplication>(count, arguments);
     qInstallMessageHandler(usual);
+    addBundledFonts();
 
     return application;
 }

@@ -15,16 +15,29 @@ target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     THREE_DIR="${PROJECT_SOURCE_DIR}/build/three"
     PROGRAM_PATH="$<TARGET_FILE:parallax-lab>"
+    BUILD_DIR="${PROJECT_BINARY_DIR}"
     CMAKE_PATH="${CMAKE_COMMAND}"
     LUPDATE_PATH="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(test_support PRIVATE <QTest> <QUndoStack> <QJsonObject> <glm/glm.hpp>)
 
 set(virtual_screen xvfb-run --auto-servernum "--server-args=-screen 0 2560x1440x24 -noreset")
 
+# The linter reads all the tests as one file, and so Qt's headers once. Each main gets its own name.
+if(CMAKE_UNITY_BUILD)
+    add_library(tests_to_lint OBJECT)
+    target_link_libraries(tests_to_lint PRIVATE test_support)
+    target_compile_definitions(tests_to_lint PRIVATE main=TEST_ID)
+    set_target_properties(tests_to_lint PROPERTIES UNITY_BUILD_UNIQUE_ID TEST_ID)
+endif()
+
 # A test with DISPLAY gets a virtual screen of its own, so it never takes over the user's.
 # One with FULL needs the large programs that `./run test --full` installs.
 function(parallax_test path)
     cmake_path(GET path FILENAME name)
+    if(CMAKE_UNITY_BUILD)
+        target_sources(tests_to_lint PRIVATE ${path}_test.cpp)
+        return()
+    endif()
     add_executable(${name}_test ${path}_test.cpp)
     target_link_libraries(${name}_test PRIVATE test_support)
     add_dependencies(${name}_test parallax-lab)
@@ -54,7 +67,6 @@ parallax_test(core/formula)
 parallax_test(core/lecture)
 parallax_test(core/overview)
 parallax_test(core/perspective DISPLAY)
-target_link_libraries(perspective_test PRIVATE OpenGL::GL GLU) # By name: the program needs no GLU.
 parallax_test(core/scene)
 parallax_test(core/solve)
 parallax_test(core/stereo_camera)
@@ -64,6 +76,7 @@ parallax_test(app/command_line)
 parallax_test(app/consumers DISPLAY FULL)
 parallax_test(app/export)
 parallax_test(app/fuzz)
+parallax_test(app/install)
 parallax_test(app/setup_file)
 parallax_test(app/translations)
 parallax_test(app/typed_number)
@@ -84,12 +97,26 @@ parallax_test(app/window_slides DISPLAY)
 parallax_test(app/window_teaching DISPLAY)
 parallax_test(app/without_opengl DISPLAY)
 
-add_test(NAME interleaving_at_200_percent
-    COMMAND ${virtual_screen} $<TARGET_FILE:window_picture_test> rowParitySurvivesAWindowMove)
-get_test_property(window_picture ENVIRONMENT environment)
-set_tests_properties(interleaving_at_200_percent PROPERTIES
-    ENVIRONMENT "${environment};QT_SCALE_FACTOR=2")
+if(NOT CMAKE_UNITY_BUILD)
+    target_link_libraries(perspective_test PRIVATE OpenGL::GL GLU) # By name: the program needs no GLU.
+
+    add_test(NAME interleaving_at_200_percent
+        COMMAND ${virtual_screen} $<TARGET_FILE:window_picture_test> rowParitySurvivesAWindowMove)
+    get_test_property(window_picture ENVIRONMENT environment)
+    set_tests_properties(interleaving_at_200_percent PROPERTIES
+        ENVIRONMENT "${environment};QT_SCALE_FACTOR=2")
+endif()
 
 add_executable(preview_bench bench/preview_bench.cpp)
 target_link_libraries(preview_bench PRIVATE parallax_models parallax_render)
 add_dependencies(preview_bench parallax-import)
+
+add_executable(window_bench EXCLUDE_FROM_ALL bench/window_bench.cpp)
+target_link_libraries(window_bench PRIVATE parallax_shell)
+add_executable(bare_window EXCLUDE_FROM_ALL bench/bare_window.cpp)
+target_link_libraries(bare_window PRIVATE
+    parallax_options Qt6::OpenGLWidgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+target_compile_definitions(bare_window PRIVATE QCUSTOMPLOT_USE_LIBRARY)
+
+add_executable(make_manual EXCLUDE_FROM_ALL manual/make_manual.cpp)
+target_link_libraries(make_manual PRIVATE test_support)

@@ -780,11 +780,11 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>전체 화면(&amp;F)</translation>
     </message>
     <message>
-        <source>Full Screen &amp;On</source>
+        <source>Full Screen &amp;on a Display</source>
         <translation>전체 화면 위치(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Quad-Buffer Stereo On</source>
+        <source>&amp;Quad-Buffer Stereo on a Display</source>
         <translation>쿼드 버퍼 스테레오 위치(&amp;Q)</translation>
     </message>
     <message>
@@ -1144,10 +1144,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>연습 문제의 종류를 하나 이상 선택하십시오.</translation>
     </message>
     <message>
-        <source>Manual</source>
-        <translation>수동</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>뒤로</translation>
     </message>
@@ -1499,6 +1495,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Step by step</source>
         <translation>단계별 풀이</translation>
     </message>
+    <message>
+        <source>User Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>주제</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -1585,7 +1589,7 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>L</source>
         <extracomment>One letter for the left eye and one for the right.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L</translation>
     </message>
     <message>
         <source>R</source>
@@ -2648,7 +2652,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>깊이로 나눈 뒤 버퍼에는 1/{probe_z}의 함수가 저장됩니다. 이 값은 근거리 클립 평면의 0에서 원거리 클립 평면의 1까지 커지며, 처음에는 가파르게 오릅니다.</translation>
     </message>
     <message>
-        <source>Evenly spaced values therefore crowd near the camera, and at the far plane it is as if the buffer had {bits_lost} fewer bits.</source>
+        <source>Evenly spaced values therefore crowd near the camera, and at the far clip plane it is as if the buffer had {bits_lost} fewer bits.</source>
         <translation>따라서 고른 간격의 저장값들이 카메라 가까이에 몰리고, 원거리 클립 평면에서는 버퍼가 {bits_lost} 비트만큼 줄어든 것과 같습니다.</translation>
     </message>
     <message>
@@ -2760,7 +2764,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>gluPerspective에서 행렬로</translation>
     </message>
     <message>
-        <source>Why the near plane must not be 0</source>
+        <source>Why the near clip plane must not be 0</source>
         <translation>근평면이 0이면 안 되는 이유</translation>
     </message>
     <message>
@@ -2932,7 +2936,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>HIT 반대</translation>
     </message>
     <message>
-        <source>{hit} reversed: the images slide apart, so even the background leaps out.</source>
+        <source>{hit} reversed: the images slide the wrong way, so even the background leaps out.</source>
         <translation>{hit} 반대: 두 영상이 서로 멀어져 배경까지 튀어나옵니다.</translation>
     </message>
     <message>
@@ -3273,7 +3277,7 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation>너비 %1, 거리 %2</translation>
+        <translation>%2 앞 %1</translation>
     </message>
     <message>
         <source>A prime marks one eye&apos;s half, as {clip_shift} always is.</source>
@@ -3572,7 +3576,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>근평면상의 전체 영상 이동량 {hit} 값을 구하십시오.</translation>
     </message>
     <message>
-        <source>The shift is {tc} at {z_zps}, and shrinks in proportion to depth. Each eye&apos;s window moves by half of it, towards the other eye.</source>
+        <source>The shift is {tc} at {z_zps}, and in proportion to depth on any other plane. Each eye&apos;s window moves by half of it, towards the other eye.</source>
         <translation>이동량은 {z_zps}에서 {tc}이고, 깊이가 줄면 그에 비례해 줄어듭니다. 각 눈의 창은 그 절반만큼 다른 눈 쪽으로 움직입니다.</translation>
     </message>
     <message>
@@ -3696,7 +3700,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>오른눈 영상</translation>
     </message>
     <message>
-        <source>The strip is as wide as the box&apos;s parallax. Find that parallax {probe_parallax} on the screen, with its sign.</source>
+        <source>The strip&apos;s width is the size of the box&apos;s parallax. Find that parallax {probe_parallax} on the screen, with its sign.</source>
         <translation>띠의 너비는 상자의 시차 크기와 같습니다. 화면상의 그 시차 {probe_parallax} 값을 부호와 함께 구하십시오.</translation>
     </message>
     <message>
@@ -4259,10 +4263,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>도해는 두 카메라 L과 R을 위에서 본 모습입니다. 영상 속 화살표는 각각 한 물체의 두 상을 잇습니다. 화면에서 잰 이 가로 거리가 그 물체의 시차입니다.</translation>
     </message>
     <message>
-        <source>One ball has no arrow, because its two images coincide. Where will a viewer see it?</source>
-        <translation>공 하나는 두 상이 일치해서 화살표가 없습니다. 관찰자에게 이 공은 어디에 보이겠습니까?</translation>
-    </message>
-    <message>
         <source>In front of the screen</source>
         <translation>화면 앞</translation>
     </message>
@@ -4273,10 +4273,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Behind the screen</source>
         <translation>화면 뒤</translation>
-    </message>
-    <message>
-        <source>Both eyes look at one spot of the screen, as they would at a sticker. That ball lies on the zero-parallax plane, at the depth {=z_zps}.</source>
-        <translation>화면에 붙은 스티커를 볼 때처럼 두 눈이 화면의 한 곳을 봅니다. 이 공은 깊이 {=z_zps}의 영시차 평면 위에 있습니다.</translation>
     </message>
     <message>
         <source>No separation, no depth</source>
@@ -4399,7 +4395,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>화면 너비</translation>
     </message>
     <message>
-        <source>At {=ipd} the lines of sight are parallel. All the depth behind the screen fits into that short length.</source>
+        <source>At a parallax equal to {=ipd}, the lines of sight are parallel. All the depth behind the screen fits into that short length.</source>
         <translation>시차가 {=ipd}이면 두 시선이 평행합니다. 화면 뒤의 모든 깊이가 이 짧은 길이 안에 들어갑니다.</translation>
     </message>
     <message>
@@ -4739,10 +4735,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>가장 가까운 공이 화면 표면에 놓일 때까지 {z_zps} 평면을 끌어 옮기십시오.</translation>
     </message>
     <message>
-        <source>Its arrow has gone. To stay within the budget with the plane there, the separation became {=tc}.</source>
-        <translation>그 공의 화살표가 사라졌습니다. 평면을 그곳에 두고 예산을 지키도록 바뀐 카메라 간격은 {=tc}입니다.</translation>
-    </message>
-    <message>
         <source>The plane moves far back, so that most of the scene is in front of the screen. Which limit binds?</source>
         <translation>평면이 멀리 뒤로 가서 장면의 대부분이 화면 앞에 놓입니다. 어느 한계가 간격을 정합니까?</translation>
     </message>
@@ -4753,10 +4745,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The limit behind</source>
         <translation>뒤쪽 한계</translation>
-    </message>
-    <message>
-        <source>The side with more of the scene uses up its allowance first.</source>
-        <translation>장면이 더 많이 놓인 쪽이 허용량을 먼저 다 씁니다.</translation>
     </message>
     <message>
         <source>The best place for the plane</source>
@@ -4791,24 +4779,12 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>가장 흔한 버그는 두 배 차이입니다. 길이를 말할 때마다 “전체”인지 “한쪽 눈 몫”인지 소리 내어 밝히십시오.</translation>
     </message>
     <message>
-        <source>Does the slide change the difference between the nearest and the farthest parallax?</source>
-        <translation>영상을 밀면 최근점의 시차와 최원점의 시차의 차가 바뀝니까?</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>예</translation>
     </message>
     <message>
         <source>No</source>
         <translation>아니요</translation>
-    </message>
-    <message>
-        <source>Only the separation sets that range. The slide decides where in it zero lies.</source>
-        <translation>그 범위는 카메라 간격만이 정합니다. 영상 이동은 범위 안에서 0이 어디에 올지를 정합니다.</translation>
-    </message>
-    <message>
-        <source>Choose the off-axis rig, which applies the slide, and watch the arrows.</source>
-        <translation>영상 이동을 적용하는 오프축 리그를 선택하고 화살표를 살펴보십시오.</translation>
     </message>
     <message>
         <source>The range now runs from {=parallax_near} to {=parallax_far}. It is as long as before.</source>
@@ -4935,7 +4911,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>원형도와 1의 차이가 5% 이내가 될 때까지 카메라 간격이나 좌석을 바꾸십시오.</translation>
     </message>
     <message>
-        <source>The ball is round. Moving the seat leaves the parallax alone, while a wider separation may break the budget.</source>
+        <source>The ball is round. Moving the seat leaves the parallax on the screen alone, while a wider separation may break the budget.</source>
         <translation>공이 둥글어졌습니다. 좌석을 옮기면 시차는 그대로이지만, 카메라 간격을 넓히면 예산을 넘을 수 있습니다.</translation>
     </message>
     <message>
@@ -4963,7 +4939,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>눈이 발산함</translation>
     </message>
     <message>
-        <source>Parallax grows with the picture, and the eyes do not. These pictures diverge from the width {=divergence_width}.</source>
+        <source>Parallax grows with the picture, and the spacing of the eyes does not. These pictures diverge from the width {=divergence_width}.</source>
         <translation>시차는 영상과 함께 커지지만 눈 간격은 그대로입니다. 이 영상은 너비 {=divergence_width}부터 눈을 발산시킵니다.</translation>
     </message>
     <message>
@@ -5157,6 +5133,34 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>It takes both: {=depth_step}. That ends the course; the exercises let you practise every part of it.</source>
         <translation>둘 다 필요하며, 그 결과는 {=depth_step}입니다. 이것으로 강좌를 마칩니다. 연습 문제로 강좌의 모든 내용을 익힐 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>One card has no arrow, because its two images coincide. Where will a viewer see it?</source>
+        <translation>카드 하나는 두 상이 일치해서 화살표가 없습니다. 관찰자에게 이 카드는 어디에 보이겠습니까?</translation>
+    </message>
+    <message>
+        <source>Both eyes look at one spot of the screen, as they would at a sticker. That card lies on the zero-parallax plane, at the depth {=z_zps}.</source>
+        <translation>화면에 붙은 스티커를 볼 때처럼 두 눈이 화면의 한 곳을 봅니다. 이 카드는 깊이 {=z_zps}의 영시차 평면 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its two images now coincide. To stay within the budget with the plane there, the separation became {=tc}.</source>
+        <translation>이제 그 공의 두 상이 일치합니다. 평면을 그곳에 두고 예산을 지키도록 바뀐 카메라 간격은 {=tc}입니다.</translation>
+    </message>
+    <message>
+        <source>The farther back the plane is, the more parallax the nearest point gets, and the less the farthest.</source>
+        <translation>평면이 뒤로 갈수록 최근점의 시차는 커지고 최원점의 시차는 작아집니다.</translation>
+    </message>
+    <message>
+        <source>Does the shift change the difference between the nearest and the farthest parallax?</source>
+        <translation>영상을 밀면 최근점의 시차와 최원점의 시차의 차가 바뀝니까?</translation>
+    </message>
+    <message>
+        <source>Only the separation sets that range. The shift decides where in it zero lies.</source>
+        <translation>그 범위는 카메라 간격만이 정합니다. 영상 이동은 범위 안에서 0이 어디에 올지를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Choose the off-axis rig, which applies the shift, and watch the arrows.</source>
+        <translation>영상 이동을 적용하는 오프축 리그를 선택하고 화살표를 살펴보십시오.</translation>
     </message>
 </context>
 <context>

@@ -780,11 +780,11 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Tela &amp;cheia</translation>
     </message>
     <message>
-        <source>Full Screen &amp;On</source>
+        <source>Full Screen &amp;on a Display</source>
         <translation>Tela cheia &amp;em</translation>
     </message>
     <message>
-        <source>&amp;Quad-Buffer Stereo On</source>
+        <source>&amp;Quad-Buffer Stereo on a Display</source>
         <translation>Estéreo &amp;quad-buffer em</translation>
     </message>
     <message>
@@ -1144,10 +1144,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Escolha pelo menos um tipo de exercício.</translation>
     </message>
     <message>
-        <source>Manual</source>
-        <translation>Manual</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Voltar</translation>
     </message>
@@ -1499,6 +1495,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Step by step</source>
         <translation>Passo a passo</translation>
     </message>
+    <message>
+        <source>User Manual</source>
+        <translation>Manual do usuário</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Tópicos</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -1585,7 +1589,7 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>L</source>
         <extracomment>One letter for the left eye and one for the right.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L</translation>
     </message>
     <message>
         <source>R</source>
@@ -2648,7 +2652,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Depois da divisão pela profundidade, o buffer armazena uma função de 1/{probe_z}, que sobe de 0 no plano de recorte próximo a 1 no distante, rapidamente no início.</translation>
     </message>
     <message>
-        <source>Evenly spaced values therefore crowd near the camera, and at the far plane it is as if the buffer had {bits_lost} fewer bits.</source>
+        <source>Evenly spaced values therefore crowd near the camera, and at the far clip plane it is as if the buffer had {bits_lost} fewer bits.</source>
         <translation>Por isso, valores igualmente espaçados se concentram perto da câmera, e no plano distante é como se o buffer tivesse {bits_lost} bits a menos.</translation>
     </message>
     <message>
@@ -2760,7 +2764,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>De gluPerspective à matriz</translation>
     </message>
     <message>
-        <source>Why the near plane must not be 0</source>
+        <source>Why the near clip plane must not be 0</source>
         <translation>Por que o plano próximo não pode ser 0</translation>
     </message>
     <message>
@@ -2932,7 +2936,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>HIT invertida</translation>
     </message>
     <message>
-        <source>{hit} reversed: the images slide apart, so even the background leaps out.</source>
+        <source>{hit} reversed: the images slide the wrong way, so even the background leaps out.</source>
         <translation>{hit} invertida: as imagens deslizam no sentido errado, e até o fundo salta para fora.</translation>
     </message>
     <message>
@@ -3572,7 +3576,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Calcule o deslocamento total das imagens, {hit}, no plano próximo.</translation>
     </message>
     <message>
-        <source>The shift is {tc} at {z_zps}, and shrinks in proportion to depth. Each eye&apos;s window moves by half of it, towards the other eye.</source>
+        <source>The shift is {tc} at {z_zps}, and in proportion to depth on any other plane. Each eye&apos;s window moves by half of it, towards the other eye.</source>
         <translation>O deslocamento vale {tc} em {z_zps} e encolhe na mesma proporção que a profundidade. A janela de cada olho se move metade dele, em direção ao outro olho.</translation>
     </message>
     <message>
@@ -3696,7 +3700,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>A do olho direito</translation>
     </message>
     <message>
-        <source>The strip is as wide as the box&apos;s parallax. Find that parallax {probe_parallax} on the screen, with its sign.</source>
+        <source>The strip&apos;s width is the size of the box&apos;s parallax. Find that parallax {probe_parallax} on the screen, with its sign.</source>
         <translation>A largura da tarja é igual à paralaxe da caixa. Calcule essa paralaxe {probe_parallax} na tela, com o sinal.</translation>
     </message>
     <message>
@@ -4259,10 +4263,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>O diagrama mostra, de cima, as duas câmeras: L (esquerda) e R (direita). Cada seta na imagem liga as duas imagens de um objeto. Essa distância lateral na tela é a paralaxe dele.</translation>
     </message>
     <message>
-        <source>One ball has no arrow, because its two images coincide. Where will a viewer see it?</source>
-        <translation>Uma das bolas não tem seta, porque suas duas imagens coincidem. Onde o observador a verá?</translation>
-    </message>
-    <message>
         <source>In front of the screen</source>
         <translation>À frente da tela</translation>
     </message>
@@ -4273,10 +4273,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Behind the screen</source>
         <translation>Atrás da tela</translation>
-    </message>
-    <message>
-        <source>Both eyes look at one spot of the screen, as they would at a sticker. That ball lies on the zero-parallax plane, at the depth {=z_zps}.</source>
-        <translation>Os dois olhos olham para o mesmo ponto da tela, como olhariam para um adesivo. Essa bola está no plano de paralaxe zero, à profundidade {=z_zps}.</translation>
     </message>
     <message>
         <source>No separation, no depth</source>
@@ -4399,7 +4395,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>A largura da tela</translation>
     </message>
     <message>
-        <source>At {=ipd} the lines of sight are parallel. All the depth behind the screen fits into that short length.</source>
+        <source>At a parallax equal to {=ipd}, the lines of sight are parallel. All the depth behind the screen fits into that short length.</source>
         <translation>Com paralaxe igual a {=ipd}, as linhas de visão são paralelas. Toda a profundidade atrás da tela cabe nesse pequeno comprimento.</translation>
     </message>
     <message>
@@ -4739,10 +4735,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Arraste {z_zps} até a bola mais próxima ficar no plano da tela.</translation>
     </message>
     <message>
-        <source>Its arrow has gone. To stay within the budget with the plane there, the separation became {=tc}.</source>
-        <translation>A seta dela sumiu. Para respeitar o orçamento com o plano ali, a separação passou a ser {=tc}.</translation>
-    </message>
-    <message>
         <source>The plane moves far back, so that most of the scene is in front of the screen. Which limit binds?</source>
         <translation>O plano vai bem para o fundo, de modo que a maior parte da cena fica à frente da tela. Qual limite prevalece?</translation>
     </message>
@@ -4753,10 +4745,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The limit behind</source>
         <translation>O limite atrás</translation>
-    </message>
-    <message>
-        <source>The side with more of the scene uses up its allowance first.</source>
-        <translation>O lado com a maior parte da cena esgota primeiro a sua margem.</translation>
     </message>
     <message>
         <source>The best place for the plane</source>
@@ -4791,24 +4779,12 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>O bug mais comum é um fator de dois. Diga em voz alta “total” ou “por olho” para cada comprimento.</translation>
     </message>
     <message>
-        <source>Does the slide change the difference between the nearest and the farthest parallax?</source>
-        <translation>O deslocamento altera a diferença entre a paralaxe do ponto mais próximo e a do mais distante?</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>Sim</translation>
     </message>
     <message>
         <source>No</source>
         <translation>Não</translation>
-    </message>
-    <message>
-        <source>Only the separation sets that range. The slide decides where in it zero lies.</source>
-        <translation>Só a separação determina a extensão dessa faixa. O deslocamento decide em que ponto dela fica o zero.</translation>
-    </message>
-    <message>
-        <source>Choose the off-axis rig, which applies the slide, and watch the arrows.</source>
-        <translation>Escolha o arranjo off-axis, que aplica o deslocamento, e observe as setas.</translation>
     </message>
     <message>
         <source>The range now runs from {=parallax_near} to {=parallax_far}. It is as long as before.</source>
@@ -4935,7 +4911,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Mude a separação ou o assento até a esfericidade diferir de 1 em no máximo 5%.</translation>
     </message>
     <message>
-        <source>The ball is round. Moving the seat leaves the parallax alone, while a wider separation may break the budget.</source>
+        <source>The ball is round. Moving the seat leaves the parallax on the screen alone, while a wider separation may break the budget.</source>
         <translation>A bola está redonda. Mover o assento não altera a paralaxe, ao passo que uma separação maior pode estourar o orçamento.</translation>
     </message>
     <message>
@@ -4963,7 +4939,7 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Os olhos divergem</translation>
     </message>
     <message>
-        <source>Parallax grows with the picture, and the eyes do not. These pictures diverge from the width {=divergence_width}.</source>
+        <source>Parallax grows with the picture, and the spacing of the eyes does not. These pictures diverge from the width {=divergence_width}.</source>
         <translation>A paralaxe cresce com a imagem, mas a distância entre os olhos não. Estas imagens causam divergência a partir da largura {=divergence_width}.</translation>
     </message>
     <message>
@@ -5157,6 +5133,34 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>It takes both: {=depth_step}. That ends the course; the exercises let you practise every part of it.</source>
         <translation>As duas coisas são necessárias: {=depth_step}. Aqui termina o curso; nos exercícios, você pode praticar cada parte dele.</translation>
+    </message>
+    <message>
+        <source>One card has no arrow, because its two images coincide. Where will a viewer see it?</source>
+        <translation>Um dos cartões não tem seta, porque suas duas imagens coincidem. Onde o observador o verá?</translation>
+    </message>
+    <message>
+        <source>Both eyes look at one spot of the screen, as they would at a sticker. That card lies on the zero-parallax plane, at the depth {=z_zps}.</source>
+        <translation>Os dois olhos olham para o mesmo ponto da tela, como olhariam para um adesivo. Esse cartão está no plano de paralaxe zero, à profundidade {=z_zps}.</translation>
+    </message>
+    <message>
+        <source>Its two images now coincide. To stay within the budget with the plane there, the separation became {=tc}.</source>
+        <translation>As duas imagens dela agora coincidem. Para respeitar o orçamento com o plano ali, a separação passou a ser {=tc}.</translation>
+    </message>
+    <message>
+        <source>The farther back the plane is, the more parallax the nearest point gets, and the less the farthest.</source>
+        <translation>Quanto mais ao fundo fica o plano, maior é a paralaxe do ponto mais próximo, e menor a do mais distante.</translation>
+    </message>
+    <message>
+        <source>Does the shift change the difference between the nearest and the farthest parallax?</source>
+        <translation>O deslocamento altera a diferença entre a paralaxe do ponto mais próximo e a do mais distante?</translation>
+    </message>
+    <message>
+        <source>Only the separation sets that range. The shift decides where in it zero lies.</source>
+        <translation>Só a separação determina a extensão dessa faixa. O deslocamento decide em que ponto dela fica o zero.</translation>
+    </message>
+    <message>
+        <source>Choose the off-axis rig, which applies the shift, and watch the arrows.</source>
+        <translation>Escolha o arranjo off-axis, que aplica o deslocamento, e observe as setas.</translation>
     </message>
 </context>
 <context>

@@ -145,8 +145,13 @@ public:
         });
     }
 
-    /// Gives the next shape this alternative text.
-    void describe(const QString& text) { m_description = text; }
+    /// An invisible shape behind the others, which carries the figure's alternative text.
+    void describe(const QString& name, const QString& text, const Rect& bounds)
+    {
+        m_description = text;
+        shape(name, bounds, std::nullopt, std::nullopt,
+              [&] { element("a:prstGeom", {{"prst", "rect"}}); });
+    }
 
     void marker(const Marker& marker)
     {
@@ -291,7 +296,7 @@ private:
     QXmlStreamWriter m_xml;
     Theme m_theme;
     int m_lastId = 0;
-    QString m_description;
+    QString m_description; ///< Of the next shape.
 };
 
 void writeParts(SlideWriter& slide, const Figure& figure)
@@ -329,9 +334,10 @@ QByteArray pptxSlideOf(const Page& page, const ExportOptions& options)
             });
         }
         slide.group("p:spTree", page.title, {}, [&] {
-            slide.describe(page.description);
-            slide.group("p:grpSp", page.title, Rect::at({0, 0}, page.figure.size),
-                        [&] { writeParts(slide, page.figure); });
+            if (!page.description.isEmpty()) {
+                slide.describe(page.title, page.description, Rect::at({0, 0}, page.figure.size));
+            }
+            writeParts(slide, page.figure);
             if (page.picture) {
                 slide.picture(page.picture->area);
             }

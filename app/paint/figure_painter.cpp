@@ -2,6 +2,7 @@
 
 #include "app/paint/fonts.h"
 
+#include <QPaintEngine>
 #include <QPainterPath>
 
 namespace parallax::app {
@@ -91,9 +92,17 @@ void paintRun(QPainter& painter, const TextRun& run, Point origin, const QColor&
     }
     painter.save();
     painter.setTransform(placement, true);
-    painter.setFont(referenceFont(run.font));
-    painter.setPen(colour);
-    painter.drawText(QPointF(0, 0), text);
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        painter.setPen(colour);
+        for (const QGlyphRun& glyphs : shapedText(run.text, run.font).glyphs) {
+            painter.drawGlyphRun({0, 0}, glyphs);
+        }
+    } else {
+        // A file must get the characters, and not only their shapes.
+        painter.setFont(referenceFont(run.font));
+        painter.setPen(colour);
+        painter.drawText(QPointF(0, 0), text);
+    }
     painter.restore();
 }
 

@@ -1,19 +1,31 @@
 #include "app/paint/fonts.h"
 
-#include <QFontMetricsF>
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QStringList>
+#include <QTextLayout>
 
 #include <array>
-#include <unordered_map>
+#include <map>
 
 namespace parallax::app {
+
+void addBundledFonts()
+{
+    for (const QFileInfo& file :
+         QDir(QCoreApplication::applicationDirPath() + "/../share/parallax-lab/fonts")
+             .entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(file.absoluteFilePath());
+    }
+}
 
 QFont referenceFont(Font font)
 {
     const bool isMath = font == Font::Math || font == Font::MathItalic;
     QFont result;
-    result.setFamilies(isMath ? QStringList{"STIXGeneral", "Noto Sans"}
-                              : QStringList{"Noto Sans", "STIXGeneral"});
+    result.setFamilies(isMath ? QStringList{"STIXGeneral", "Noto Sans", "Noto Sans CJK KR"}
+                              : QStringList{"Noto Sans", "STIXGeneral", "Noto Sans CJK KR"});
     result.setStyleHint(isMath ? QFont::Serif : QFont::SansSerif);
     result.setPixelSize(referenceFontSize);
     result.setHintingPreference(QFont::PreferNoHinting);
@@ -25,23 +37,40 @@ QFont referenceFont(Font font)
     return result;
 }
 
+ShapedText shapedText(const std::string& text, Font font)
+{
+    // Shaping is most of a figure's cost, and most words recur in every frame. The glyphs hold on
+    // to their fonts, so they must go before the application does.
+    static std::map<std::pair<Font, std::string>, ShapedText> known;
+    constexpr std::size_t mostKept = 4000;
+    if (known.empty()) {
+        qAddPostRoutine([] { known.clear(); });
+    } else if (known.size() > mostKept) {
+        known.erase(std::next(known.begin()), known.end());
+    }
+    const auto [entry, isNew] = known.try_emplace({font, text});
+    if (isNew) {
+        QTextLayout layout(QString::fromStdString(text), referenceFont(font));
+        QTextOption option;
+        option.setFlags(QTextOption::IncludeTrailingSpaces);
+        option.setTextDirection(Qt::LeftToRight);
+        option.setWrapMode(QTextOption::NoWrap);
+        layout.setTextOption(option);
+        layout.setCacheEnabled(true);
+        layout.beginLayout();
+        QTextLine line = layout.createLine();
+        line.setNumColumns(static_cast<int>(layout.text().size()));
+        line.setPosition({0, -line.ascent()});
+        layout.endLayout();
+        entry->second = {layout.glyphRuns(), line.naturalTextWidth()};
+    }
+    return entry->second;
+}
+
 Typesetter typesetterFor(Wording wording)
 {
     return {std::move(wording), [](const std::string& text, Font font) {
-                // Shaping is most of a figure's cost, and most words recur in every frame.
-                constexpr std::size_t mostKept = 4000;
-                thread_local std::array<std::unordered_map<std::string, double>, 4> known;
-                auto& advances = known.at(static_cast<std::size_t>(font));
-                if (advances.size() > mostKept) {
-                    advances.clear();
-                }
-                const auto [entry, isNew] = advances.try_emplace(text);
-                if (isNew) {
-                    entry->second = QFontMetricsF(referenceFont(font))
-                                        .horizontalAdvance(QString::fromStdString(text)) /
-                                    referenceFontSize;
-                }
-                return entry->second;
+                return shapedText(text, font).advance / referenceFontSize;
             }};
 }
 

@@ -3,6 +3,7 @@
 #include "core/text/typesetter.h"
 
 #include <QFont>
+#include <QGlyphRun>
 
 namespace parallax::app {
 
@@ -10,7 +11,18 @@ namespace parallax::app {
 /// It is the fonts' own grid, so no platform has an advance to round.
 inline constexpr int referenceFontSize = 1000;
 
+/// The relocatable archive brings its own fonts. Anywhere else, this adds none.
+void addBundledFonts();
+
 QFont referenceFont(Font font);
+/// Text in a reference font, from the left end of its baseline.
+struct ShapedText {
+    QList<QGlyphRun> glyphs;
+    double advance = 0;
+};
+
+ShapedText shapedText(const std::string& text, Font font);
+
 Typesetter typesetterFor(Wording wording);
 
 } // namespace parallax::app

@@ -4,6 +4,27 @@
 
 namespace parallax::app {
 
+namespace {
+
+struct Driver {
+    QSurfaceFormat format;
+    bool hasClipControl = false;
+};
+
+/// Empty if it gives no context. Making one is slow, and the driver does not change.
+const std::optional<Driver>& driver()
+{
+    static const std::optional<Driver> found = [] {
+        const OffscreenContext trial;
+        return trial.isCurrent
+                   ? std::optional(Driver{trial.context.format(), hasClipControl(trial.context)})
+                   : std::nullopt;
+    }();
+    return found;
+}
+
+} // namespace
+
 QSurfaceFormat requiredFormat()
 {
     QSurfaceFormat format;
@@ -37,17 +58,13 @@ std::optional<QString> whyNoOpenGl()
     }
     const QString remedy = QObject::tr("Install or update the graphics driver; on Debian, the "
                                        "package libgl1-mesa-dri works without a graphics card.");
-    // Making a context is slow, and the driver does not change.
-    static const std::optional<QSurfaceFormat> offered = [] {
-        const OffscreenContext trial;
-        return trial.isCurrent ? std::optional(trial.context.format()) : std::nullopt;
-    }();
+    const std::optional<Driver>& offered = driver();
     if (!offered) {
         return QObject::tr("OpenGL 3.3 is needed, and this display does not offer it. %1")
             .arg(remedy);
     }
-    const auto version = offered->version();
-    const bool isEmbedded = offered->renderableType() == QSurfaceFormat::OpenGLES;
+    const auto version = offered->format.version();
+    const bool isEmbedded = offered->format.renderableType() == QSurfaceFormat::OpenGLES;
     if (isEmbedded || version < requiredFormat().version()) {
         return QObject::tr("OpenGL 3.3 is needed, and this display offers %1 %2.%3. %4")
             .arg(isEmbedded ? "OpenGL ES" : "OpenGL")
@@ -60,8 +77,7 @@ std::optional<QString> whyNoOpenGl()
 
 std::optional<QString> whyNoReversedDepth()
 {
-    static const bool isMissing = !whyNoOpenGl() && !hasClipControl(OffscreenContext().context);
-    if (isMissing) {
+    if (!whyNoOpenGl() && !driver()->hasClipControl) {
         return QObject::tr(
             "Reversed Z needs glClipControl, from OpenGL 4.5, and this driver lacks it.");
     }

@@ -148,7 +148,8 @@ void ScenePass::drawObject(const Shot& shot, const SceneObject& object)
     if (object.shape == Shape::Sign) {
         bindSignFace(shot, object.centre.z);
     }
-    (object.shape == Shape::Ball ? m_sphere : (object.shape == Shape::Box ? m_cube : m_square))
+    GpuMesh& sphere = shot.isMoving ? m_lightSphere : m_sphere;
+    (object.shape == Shape::Ball ? sphere : (object.shape == Shape::Box ? m_cube : m_square))
         .draw();
 }
 

@@ -15,7 +15,7 @@ struct Shot {
     const EyeCamera& camera;
     QSize size;
     bool marksProbe = false; ///< With a small ring, in a scene that does not show it already.
-    bool isMoving = false;   ///< A heavy model is drawn with fewer triangles.
+    bool isMoving = false;   ///< Balls and a heavy model are drawn with fewer triangles.
 };
 
 /// Draws what one camera sees, in linear light, into the bound framebuffer.
@@ -37,7 +37,8 @@ private:
 
     ProgramSet m_objectPrograms{"object"};
     ProgramSet m_probePrograms{"probe"};
-    GpuMesh m_sphere{unitSphere()};
+    GpuMesh m_sphere{unitSphere(24)};
+    GpuMesh m_lightSphere{unitSphere(12)};
     GpuMesh m_square{unitSquare()};
     GpuMesh m_cube{unitCube()};
     std::unique_ptr<GpuModel> m_model;

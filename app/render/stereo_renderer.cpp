@@ -20,6 +20,8 @@ namespace parallax::app {
 StereoRenderer::StereoRenderer()
 {
     initializeOpenGLFunctions();
+    m_isSoftware =
+        QByteArray(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).contains("llvmpipe");
 }
 
 void StereoRenderer::render(const Setup& setup, const Solution& solution,
@@ -28,8 +30,13 @@ void StereoRenderer::render(const Setup& setup, const Solution& solution,
     const StereoViewSpec& view = specOf(setup.view);
     const glm::ivec2 size(target.size.width(), target.size.height());
     const std::vector<Rect> frames = pictureFrames(setup.view, size, aspectOf(setup.parameters));
-    drawEyes(setup, solution, target,
-             {static_cast<int>(frames[0].width()), static_cast<int>(frames[0].height())});
+    // Without a graphics card, a drag gets a quarter of the pixels, unless they are the subject.
+    const bool isDraft = m_isSoftware && target.isMoving && target.mayDraft &&
+                         setup.scene.kind != SceneKind::ZFighting;
+    const QSize frame(static_cast<int>(frames[0].width()), static_cast<int>(frames[0].height()));
+    RenderTarget eyeTarget = target;
+    eyeTarget.isAntialiased &= !isDraft;
+    drawEyes(setup, solution, eyeTarget, isDraft ? (frame / 2).expandedTo({1, 1}) : frame);
 
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     glClearColor(target.surround.redF(), target.surround.greenF(), target.surround.blueF(), 1);

@@ -17,6 +17,7 @@ struct RenderTarget {
     QPoint screenPlace = {};     ///< Of the top left pixel, in the screen's device pixels.
     bool isMoving = false;       ///< A heavy model may be drawn with fewer triangles.
     bool isAntialiased = true;
+    bool mayDraft = false; ///< While it moves, it may be coarser too.
 };
 
 /// Draws each eye to a texture, then combines the two in linear light. It needs a current OpenGL
@@ -40,6 +41,7 @@ private:
     ProgramSet m_combinePrograms{"combine"};
     GpuMesh m_square{unitSquare()};
     std::optional<EyeBuffers> m_eyes;
+    bool m_isSoftware = false;
 };
 
 /// Renders with a context of its own, which is made for the first picture and kept for the rest.

@@ -23,13 +23,11 @@ class ManualBrowser : public QTextBrowser {
 protected:
     QVariant loadResource(int type, const QUrl& name) override
     {
-        const QVariant loaded = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource) {
-            return loaded;
+            return QTextBrowser::loadResource(type, name);
         }
         QImage image =
-            (loaded.canConvert<QImage>() ? loaded.value<QImage>()
-                                         : QImage::fromData(loaded.toByteArray()))
+            QImage(":" + QString("/manual/docs/") + name.fileName())
                 .scaledToWidth(qRound(scaled(740) * devicePixelRatioF()), Qt::SmoothTransformation);
         image.setDevicePixelRatio(devicePixelRatioF());
         return image;
@@ -62,22 +60,16 @@ Keys keysOf(const QList<QAction*>& actions)
     return keys;
 }
 
-QString keyTable(const QString& heading, const Keys& keys)
+QString headed(const QString& heading, const Keys& keys)
 {
-    QString rows;
-    for (const auto& [key, effect] : keys) {
-        rows += QString("<tr><td width='%1'>%2</td><td>%3</td></tr>")
-                    .arg(QString::number(scaled(170)), key.toHtmlEscaped(), effect.toHtmlEscaped());
-    }
-    return keys.isEmpty() ? QString()
-                          : "<h3>" + heading.toHtmlEscaped() + "</h3><table>" + rows + "</table>";
+    return keys.isEmpty() ? QString() : "<h3>" + heading.toHtmlEscaped() + "</h3>" + keyTable(keys);
 }
 
 } // namespace
 
 void showManual(QWidget* parent)
 {
-    QDialog* dialog = makeSideWindow("manual", QObject::tr("Manual"), parent);
+    QDialog* dialog = makeSideWindow("manual", QObject::tr("User Manual"), parent);
     auto* browser = new ManualBrowser;
     browser->setAccessibleName(dialog->windowTitle());
     browser->document()->setDocumentMargin(16);
@@ -99,22 +91,22 @@ void showShortcuts(QMainWindow& window)
 {
     QString html;
     for (const QAction* title : window.menuBar()->actions()) {
-        html += keyTable(title->iconText(), keysOf(title->menu()->actions()));
+        html += headed(title->iconText(), keysOf(title->menu()->actions()));
     }
     const QString arrows = "← → ↑ ↓";
-    html += keyTable(QObject::tr("In the diagram"),
-                     {{"Space", QObject::tr("select the next handle or object")},
-                      {arrows, QObject::tr("move it, or with none selected, take a step")},
-                      {"Shift + " + arrows, QObject::tr("move it ten times as far")},
-                      {"Ctrl + " + arrows, QObject::tr("pan")},
-                      {"Esc", QObject::tr("deselect, or cancel a drag")}});
-    html += keyTable(QObject::tr("Elsewhere"),
-                     {{"Tab, Shift+Tab", QObject::tr("go to the next or previous control")},
-                      {arrows, QObject::tr("turn a model in the picture, or choose a result")},
-                      {"Enter", QObject::tr("take a typed value, or follow a result or a link")}});
-    html += keyTable(QObject::tr("My slides"),
-                     keysOf(window.findChild<QListView*>("slide-list")->actions()));
-    html += keyTable(QObject::tr("Presentation"), presenterKeys());
+    html += headed(QObject::tr("In the diagram"),
+                   {{"Space", QObject::tr("select the next handle or object")},
+                    {arrows, QObject::tr("move it, or with none selected, take a step")},
+                    {"Shift + " + arrows, QObject::tr("move it ten times as far")},
+                    {"Ctrl + " + arrows, QObject::tr("pan")},
+                    {"Esc", QObject::tr("deselect, or cancel a drag")}});
+    html += headed(QObject::tr("Elsewhere"),
+                   {{"Tab, Shift+Tab", QObject::tr("go to the next or previous control")},
+                    {arrows, QObject::tr("turn a model in the picture, or choose a result")},
+                    {"Enter", QObject::tr("take a typed value, or follow a result or a link")}});
+    html += headed(QObject::tr("My slides"),
+                   keysOf(window.findChild<QListView*>("slide-list")->actions()));
+    html += headed(QObject::tr("Presentation"), presenterKeys());
 
     QDialog* dialog = makeSideWindow("shortcuts", QObject::tr("Keyboard Shortcuts"), &window);
     auto* browser = new QTextBrowser;

@@ -57,8 +57,34 @@ QPalette paletteOf(Theme theme)
     return palette;
 }
 
-QString styleSheetOf(Theme theme)
+} // namespace
+
+void prepareGuiApplication()
 {
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QCoreApplication::setOrganizationName("parallax-lab");
+    QCoreApplication::setApplicationName("parallax-lab");
+    QCoreApplication::setApplicationVersion(PARALLAX_VERSION);
+    QGuiApplication::setApplicationDisplayName("Parallax Lab");
+    QGuiApplication::setDesktopFileName("parallax-lab");
+}
+
+void applyLook(Theme theme, double textScale)
+{
+    if (dynamic_cast<DirectStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new DirectStyle);
+    }
+    QApplication::setPalette(paletteOf(theme));
+    QFont font;
+    font.setFamilies(referenceFont(Font::Text).families());
+    font.setPixelSize(qRound(usualWindowTextSize * textScale));
+    QApplication::setFont(font);
+    QApplication::setWindowIcon(QIcon(":/icon.svg"));
+}
+
+QString windowStyleSheet()
+{
+    const Theme theme = windowTheme();
     QString sheet = readTextFile(":/style.qss", 1);
     for (const auto& [name, ink, share] : {std::tuple("@muted", Ink::Muted, 1.0F),
                                            {"@idle", Ink::Idle, 1.0F},
@@ -72,32 +98,6 @@ QString styleSheetOf(Theme theme)
         sheet.replace(name, tint(ink, share, theme).name());
     }
     return sheet;
-}
-
-} // namespace
-
-void prepareGuiApplication()
-{
-    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
-    QCoreApplication::setOrganizationName("parallax-lab");
-    QCoreApplication::setApplicationName("parallax-lab");
-    QCoreApplication::setApplicationVersion(PARALLAX_VERSION);
-    QGuiApplication::setApplicationDisplayName("Parallax Lab");
-    QGuiApplication::setDesktopFileName("parallax-lab");
-}
-
-void applyLook(QApplication& application, Theme theme, double textScale)
-{
-    if (application.styleSheet().isEmpty()) {
-        QApplication::setStyle(new DirectStyle);
-    }
-    QApplication::setPalette(paletteOf(theme));
-    QFont font;
-    font.setFamilies(referenceFont(Font::Text).families());
-    font.setPixelSize(qRound(usualWindowTextSize * textScale));
-    QApplication::setFont(font);
-    QApplication::setWindowIcon(QIcon(":/icon.svg"));
-    application.setStyleSheet(styleSheetOf(theme));
 }
 
 } // namespace parallax::app

@@ -1,6 +1,7 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/banner.h"
+#include "app/shell/look.h"
 #include "app/shell/menus.h"
 #include "app/shell/preferences.h"
 #include "app/shell/workbench.h"
@@ -73,6 +74,7 @@ void MainWindow::build()
     column->addWidget(m_workbench, 1);
     setCentralWidget(middle);
     addMenusAndTools(*this);
+    setStyleSheet(windowStyleSheet());
     m_workbench->restoreLayout(QSettings());
     m_workbench->setFocus();
     showTitle();
@@ -89,6 +91,7 @@ void MainWindow::refresh()
             delete menuBar();
             delete findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly);
             delete centralWidget();
+            setStyleSheet({});
             applyPreferences(true);
             m_feedback.say(Feedback::Kind::Hint, {});
             m_study.reload();

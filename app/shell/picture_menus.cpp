@@ -59,8 +59,9 @@ void fillPictureMenu(QMenu* menu, Document& document, PreviewPane& preview)
                         }
                     })
         ->setObjectName("full-screen");
-    addScreenMenu(menu, "screens", QObject::tr("Full Screen &On"), preview, false);
-    addScreenMenu(menu, "quad-buffer", QObject::tr("&Quad-Buffer Stereo On"), preview, true);
+    addScreenMenu(menu, "screens", QObject::tr("Full Screen &on a Display"), preview, false);
+    addScreenMenu(menu, "quad-buffer", QObject::tr("&Quad-Buffer Stereo on a Display"), preview,
+                  true);
 }
 
 void fillSceneMenu(QMenu* menu, Document& document, FileCommands& files)

@@ -48,7 +48,7 @@ void applyPreferences(bool keepsLanguage)
     if (!keepsLanguage) {
         installPreferredLanguage();
     }
-    applyLook(*qApp, preferred("theme", "light") == "dark" ? Theme::Dark : Theme::Light,
+    applyLook(preferred("theme", "light") == "dark" ? Theme::Dark : Theme::Light,
               std::clamp(preferred("text-size", "100").toInt(), 100, 150) / 100.0);
 }
 

@@ -77,11 +77,13 @@ Workbench::Workbench(Document& document, Feedback& feedback, Stage& stage, Study
                                     {rows, 1300, 1},
                                     {m_slides, scaled(210), 0}}),
                       1);
-    column->addWidget(new StatusLine(document, feedback));
+    auto* status = new StatusLine(document, feedback);
+    column->addWidget(status);
     setFocusProxy(m_diagram->surface());
 
     const auto followStudy = [=, this, &study] {
         const Showing showing = study.showing();
+        status->setQuiet(study.practice() != nullptr || showing == Showing::Figure);
         m_controls->setHidden(study.isOpen());
         lesson->setHidden(!study.isOpen());
         tabs->setHidden(study.isUnderWay());

@@ -122,7 +122,7 @@ StudyPage makeLessonPage(Study& study, Feedback& feedback)
                   plainText(titleOf(slide)).toHtmlEscaped());
     if (!slide.text.empty()) {
         column->addWidget(makeLiveParagraph(slide.text, study.document()));
-    } else if (!study.working().empty()) {
+    } else if (!study.working().empty() && !slide.task) {
         column->addWidget(makeParagraph(QObject::tr(
             "Read the marked step beside the diagram. Point at a symbol to see what it means.")));
     }

@@ -1,5 +1,6 @@
 #include "app/teaching/presenter.h"
 
+#include "app/views/widgets.h"
 #include "core/lecture/beats.h"
 #include "core/lecture/transition.h"
 
@@ -11,15 +12,6 @@
 namespace parallax::app {
 
 namespace {
-
-QString keySummary()
-{
-    QStringList keys;
-    for (const auto& [key, effect] : presenterKeys()) {
-        keys.append(key + ": " + effect);
-    }
-    return keys.join(" · ");
-}
 
 void fill(QWidget& window, QScreen& screen)
 {
@@ -51,7 +43,7 @@ QList<std::pair<QString, QString>> presenterKeys()
 
 Presenter::Presenter(Lecture lecture, std::size_t first, QWidget& owner)
     : QObject(&owner), m_lecture(std::move(lecture)), m_owner(owner),
-      m_document({m_lecture.at(first).setup}), m_speaker(keySummary())
+      m_document({m_lecture.at(first).setup}), m_speaker(keyTable(presenterKeys()))
 {
     m_move.setDuration(450);
     m_move.setEasingCurve(QEasingCurve::InOutQuad);
@@ -67,12 +59,15 @@ Presenter::Presenter(Lecture lecture, std::size_t first, QWidget& owner)
             Qt::QueuedConnection);
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, &Presenter::placeWindows,
             Qt::QueuedConnection);
+    m_screen.setStyleSheet(owner.styleSheet());
+    m_speaker.setStyleSheet(owner.styleSheet() + m_speaker.styleSheet());
     m_screen.installEventFilter(this);
     m_speaker.installEventFilter(this);
     goTo({first, 0});
     placeWindows();
     if (m_speaker.isHidden()) {
-        m_screen.remark(tr("Page Down goes on, and Esc ends. Press ? for all the keys."));
+        m_screen.remark(
+            tr("Page Down goes on, and Esc ends. Press ? for all the keys.").toHtmlEscaped());
     }
 }
 
@@ -202,7 +197,7 @@ bool Presenter::takeKey(int key)
         placeWindows();
         break;
     case Qt::Key_Question:
-        m_screen.remark(keySummary());
+        m_screen.remark(keyTable(presenterKeys()));
         break;
     case Qt::Key_Escape:
         m_screen.close();

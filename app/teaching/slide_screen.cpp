@@ -87,10 +87,11 @@ void SlideScreen::toggleHalo()
     m_halo->setVisible(m_halo->isHidden());
 }
 
-void SlideScreen::remark(const QString& text)
+void SlideScreen::remark(const QString& html)
 {
-    m_remark->setText(text.toHtmlEscaped());
+    m_remark->setText(html);
     m_remark->adjustSize();
+    m_remark->move(width() - m_remark->width(), 0);
     m_remark->show();
 }
 
@@ -133,6 +134,7 @@ void SlideScreen::paintEvent(QPaintEvent* /*event*/)
 void SlideScreen::resizeEvent(QResizeEvent* /*event*/)
 {
     m_curtain->setGeometry(rect());
+    m_remark->move(width() - m_remark->width(), 0);
     m_halo->resize(height() / 10, height() / 10);
     layOut();
 }

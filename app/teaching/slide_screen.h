@@ -31,8 +31,8 @@ public:
     /// Draws a halo round the pointer, which the back row can find.
     void toggleHalo();
 
-    /// Shows a line of help until the next beat.
-    void remark(const QString& text);
+    /// Shows help in a corner until the next beat.
+    void remark(const QString& html);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

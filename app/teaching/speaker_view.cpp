@@ -39,7 +39,7 @@ SpeakerView::SpeakerView(const QString& keys)
     grid->addWidget(m_notes, 1, 0, 3, 1);
     grid->addWidget(makeLabel(tr("The next click shows"), "muted"), 1, 1);
     grid->addWidget(m_next, 2, 1);
-    grid->addWidget(makeParagraph(keys.toHtmlEscaped(), "muted"), 3, 1, Qt::AlignBottom);
+    grid->addWidget(makeLabel("<small>" + keys + "</small>", "muted"), 3, 1, Qt::AlignBottom);
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(3, 1);
 }
@@ -50,7 +50,7 @@ void SpeakerView::showSlide(const LectureSlide& slide, const QString& counter,
     m_title->setText(counter + " · " + plainText(titleOf(slide)).toHtmlEscaped());
     m_notes->setPlainText(plainText(speakerNotes(slide), wordingOf(slide.setup.notation)));
     const int width = screen()->size().width() * 2 / 5;
-    m_next->setMinimumWidth(width);
+    m_next->setFixedSize(width, width * 9 / 16);
     if (next != nullptr) {
         m_next->setPixmap(thumbnailOf(*next, nextBeat, width, devicePixelRatioF()));
     } else {

@@ -16,6 +16,7 @@ class SpeakerView : public QWidget {
     Q_OBJECT
 
 public:
+    /// `keys` is HTML.
     explicit SpeakerView(const QString& keys);
 
     /// `next` is null at the end.

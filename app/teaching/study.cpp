@@ -42,7 +42,13 @@ Showing Study::showing() const
         return (m_practice->isRevealed ? m_practice->exercise.solved : m_practice->exercise.asked)
             .showing;
     }
-    return m_lesson ? slide().showing : Showing::Both;
+    if (!m_lesson) {
+        return Showing::Both;
+    }
+    // A derivation's formulas take the picture's place.
+    return slide().showing == Showing::Both && slide().place.figure->steps != nullptr
+               ? Showing::Figure
+               : slide().showing;
 }
 
 std::vector<Step> Study::working() const

@@ -61,7 +61,6 @@ StatusLine::StatusLine(Document& document, Feedback& feedback)
     row->addWidget(m_text, 1);
     row->addWidget(m_more);
 
-    m_text->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     connect(m_text, &QLabel::linkActivated, &feedback, &Feedback::actionRequested,
             Qt::QueuedConnection);
     connect(m_more, &QToolButton::clicked, this, &StatusLine::showAllWarnings);
@@ -75,11 +74,17 @@ StatusLine::StatusLine(Document& document, Feedback& feedback)
     });
 }
 
+void StatusLine::setQuiet(bool isQuiet)
+{
+    m_isQuiet = isQuiet;
+    refresh();
+}
+
 QStringList StatusLine::lines() const
 {
     using enum Feedback::Kind;
     QStringList lines = warningLines(m_document);
-    if (m_document.hidesNumbers()) {
+    if (m_isQuiet) {
         lines = {QString()};
     } else if (lines.isEmpty()) {
         lines.append(
@@ -99,13 +104,17 @@ void StatusLine::refresh()
 {
     const auto count = static_cast<int>(m_document.warnings().size());
     m_more->setText(tr("All %1 warnings").arg(count));
-    m_more->setVisible(count > 1 && !m_document.hidesNumbers());
+    m_more->setVisible(count > 1 && !m_isQuiet);
 
     const QStringList all = lines();
     m_text->setText(all.mid(0, 2).join(QString()));
     if (m_text->heightForWidth(m_text->width()) > height()) {
         m_text->setText(all.front());
     }
+    // Tab stops here only where there is a link to follow.
+    m_text->setTextInteractionFlags(m_text->text().contains("<a ")
+                                        ? Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard
+                                        : Qt::NoTextInteraction);
 }
 
 void StatusLine::showAllWarnings()

@@ -18,6 +18,9 @@ class StatusLine : public QWidget {
 public:
     StatusLine(Document& document, Feedback& feedback);
 
+    /// Leaves out the warnings and the all-clear, for where the cameras are beside the point.
+    void setQuiet(bool isQuiet);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -31,6 +34,7 @@ private:
     Feedback& m_feedback;
     QLabel* m_text;
     QToolButton* m_more;
+    bool m_isQuiet = false;
 };
 
 } // namespace parallax::app

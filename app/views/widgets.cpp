@@ -109,4 +109,14 @@ QDialog* makeSideWindow(const QString& name, const QString& title, QWidget* pare
     return dialog;
 }
 
+QString keyTable(const QList<std::pair<QString, QString>>& keys)
+{
+    QString rows;
+    for (const auto& [key, effect] : keys) {
+        rows += QString("<tr><td width='%1'>%2</td><td>%3</td></tr>")
+                    .arg(QString::number(scaled(170)), key.toHtmlEscaped(), effect.toHtmlEscaped());
+    }
+    return "<table>" + rows + "</table>";
+}
+
 } // namespace parallax::app

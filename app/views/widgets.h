@@ -45,4 +45,7 @@ QFrame* makeCard(QWidget* heading, const QList<QWidget*>& tools, QWidget* body);
 /// A window with a column layout that stays open beside the work. It replaces one of its name.
 QDialog* makeSideWindow(const QString& name, const QString& title, QWidget* parent);
 
+/// HTML with a row for each key and what it does.
+QString keyTable(const QList<std::pair<QString, QString>>& keys);
+
 } // namespace parallax::app

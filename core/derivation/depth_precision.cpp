@@ -24,8 +24,8 @@ std::vector<Step> depthBufferSteps(const Symbols& s)
                       "which rises from 0 at the near clip plane to 1 at the far one, steeply at "
                       "first."),
          {{s(WindowDepth), (given.depthReversed ? n * (f - z) : f * (z - n)) / (z * (f - n))}}},
-        {phrase("Evenly spaced values therefore crowd near the camera, and at the far plane it is "
-                "as if the buffer had {bits_lost} fewer bits."),
+        {phrase("Evenly spaced values therefore crowd near the camera, and at the far clip plane "
+                "it is as if the buffer had {bits_lost} fewer bits."),
          {{s(BitsLost), binaryLogarithm(f / n)}}},
         {isFloat
              ? phrase("Floats lie {storage_step} apart at the probe's value, and ever closer "

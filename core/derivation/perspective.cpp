@@ -208,7 +208,7 @@ FigureSpec perspectiveDerivation()
 
 FigureSpec nearZeroDerivation()
 {
-    return {"near-zero",  phrase("Why the near plane must not be 0"),
+    return {"near-zero",  phrase("Why the near clip plane must not be 0"),
             drawNearZero, nearZeroSteps,
             std::nullopt, std::nullopt};
 }

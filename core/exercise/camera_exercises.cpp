@@ -132,7 +132,8 @@ Exercise drawFrustumBounds(Dice& dice)
         {x.part(phrase("Find the whole image shift {hit} on the near plane."), Hit,
                 units::centimetre, {halfForWhole(x[Hit] / 2), {"plane", plane, x[Tc]}}),
          bound},
-        phrase("The shift is {tc} at {z_zps}, and shrinks in proportion to depth. Each eye's "
+        phrase("The shift is {tc} at {z_zps}, and in proportion to depth on any other plane. Each "
+               "eye's "
                "window moves by half of it, towards the other eye."),
         {x.step("hit", 2),
          {phrase(

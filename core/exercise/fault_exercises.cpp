@@ -40,7 +40,6 @@ Exercise drawFaultyPair(Dice& dice)
     asked.setup.scene = planned.setup.scene;
     Illustration solved = asked;
     asked.showing = Showing::Picture;
-    solved.showing = Showing::Both;
     return {phrase("An off-axis rig was planned to give {parallax_near} and {parallax_far} on its "
                    "axis, with an image shift that adds %1 to every parallax on the screen. The "
                    "pair that came out measures %2 at {z_near} and %3 at {z_far}, and %4 of "
@@ -86,6 +85,8 @@ Exercise drawWindowViolation(Dice& dice)
     Illustration asked = x.at("frustum");
     asked.showing = Showing::Both;
     Illustration solved = asked;
+    solved.showing = Showing::Picture;
+    solved.setup.view = StereoView::SideBySide;
     solved.setup.hasFloatingWindow = true;
     const Message extra = phrase(
         "In front of the screen, the left eye's image lies to the right of the right eye's. So the "
@@ -101,7 +102,7 @@ Exercise drawWindowViolation(Dice& dice)
         {choicePart(phrase("Which image gets the strip?"),
                     {{phrase("The left eye's"), extra}, {phrase("The right eye's"), extra}},
                     isLeft ? 0 : 1),
-         x.part(phrase("The strip is as wide as the box's parallax. Find that parallax "
+         x.part(phrase("The strip's width is the size of the box's parallax. Find that parallax "
                        "{probe_parallax} on the screen, with its sign."),
                 ProbeParallax, units::millimetre,
                 {halfForWhole(x[ProbeParallax] / 2),
@@ -142,8 +143,8 @@ Exercise drawNearPlane(Dice& dice)
     Illustration asked = x.at("depth-buffer");
     asked.showing = Showing::Both;
     asked.setup.parameters.clipNear = roundedToDigits(needed / 8, 1);
-    Illustration solved = x.at("depth-buffer", 3);
-    solved.showing = Showing::Both;
+    asked.setup.view = StereoView::Mono;
+    const Illustration solved = x.at("depth-buffer", 3);
     const Expression levels = power(2, bits) - 1;
     return {
         phrase("Two surfaces at depth {probe_z} lie {surface_gap} apart, and fight. The depth "

@@ -32,7 +32,8 @@ std::span<const MistakeSpec> mistakeTable()
          phrase("No {hit}: everything floats in front of the screen, cut by its edges."),
          Rig::Parallel},
         {"hit-reversed", phrase("HIT reversed"),
-         phrase("{hit} reversed: the images slide apart, so even the background leaps out."),
+         phrase(
+             "{hit} reversed: the images slide the wrong way, so even the background leaps out."),
          Mistake::HitReversed},
         {"eyes-swapped", phrase("Eyes swapped"),
          phrase("Eyes swapped: far things come forward, yet near things still cover them."),

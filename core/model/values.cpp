@@ -205,8 +205,9 @@ std::optional<Amount> plainValueOf(Quantity quantity, const Solution& solution)
     // In the unit of the eyes' spacing, which they are held against.
     const bool isOnScreen = quantity == Quantity::ProbeParallax ||
                             quantity == Quantity::ParallaxNear || quantity == Quantity::ParallaxFar;
-    return isOnScreen && std::abs(*metres) < 1 ? Amount{*metres, units::millimetre}
-                                               : length(*metres);
+    return isOnScreen && std::abs(*metres) < 1
+               ? Amount{screenParallax(*metres).value, units::millimetre}
+               : length(*metres);
 }
 
 } // namespace

@@ -5,10 +5,9 @@
 
 namespace parallax {
 
-Mesh unitSphere()
+Mesh unitSphere(std::uint32_t rings)
 {
-    constexpr std::uint32_t rings = 24;
-    constexpr std::uint32_t sectors = 48;
+    const std::uint32_t sectors = 2 * rings;
     constexpr double pi = std::numbers::pi;
     Mesh mesh;
     for (std::uint32_t ring = 0; ring <= rings; ++ring) {

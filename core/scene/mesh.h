@@ -13,7 +13,7 @@ struct Mesh {
     std::vector<std::uint32_t> indices;
 };
 
-Mesh unitSphere();
+Mesh unitSphere(std::uint32_t rings);
 /// From −1 to 1 in x and y, facing +z.
 Mesh unitSquare();
 /// From −1 to 1 along each axis.

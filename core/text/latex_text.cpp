@@ -124,8 +124,9 @@ constexpr auto textCommands = std::to_array<Replacement>({{"\\", R"(\textbacksla
 template <std::size_t Count>
 const Replacement* replacementAt(std::string_view text, const std::array<Replacement, Count>& table)
 {
-    const auto* found = std::ranges::find_if(
-        table, [&](const Replacement& entry) { return text.starts_with(entry.first); });
+    const auto* found = std::ranges::find_if(table, [&](const Replacement& entry) {
+        return text.front() == entry.first.front() && text.starts_with(entry.first);
+    });
     return found == table.end() ? nullptr : found;
 }
 

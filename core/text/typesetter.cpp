@@ -139,11 +139,14 @@ std::vector<TextBox> Typesetter::lines(const Message& message, double size, doub
         if (endsLine) {
             word.back().text.pop_back();
         }
-        if (!current.empty() && used + setSpans(*this, word, size, font, false).width > width) {
+        // A word's last space may hang over the end of the line.
+        const double advance = setSpans(*this, word, size, font, true).width;
+        if (!current.empty() && used + advance > width &&
+            used + setSpans(*this, word, size, font, false).width > width) {
             breakLine();
         }
         current.insert(current.end(), word.begin(), word.end());
-        used += setSpans(*this, word, size, font, true).width;
+        used += advance;
         if (endsLine) {
             breakLine();
         }

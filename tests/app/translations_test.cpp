@@ -2,6 +2,7 @@
 #include "tests/support/program.h"
 
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 using namespace parallax::test;
 
@@ -19,7 +20,53 @@ class TranslationsTest : public QObject {
         return sources;
     }
 
+    static QStringList placeholdersIn(const QString& text)
+    {
+        static const QRegularExpression placeholder(R"(%\d|\{[^{}]*\}|--[a-z][a-z-]*)");
+        QStringList found;
+        for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+            found.append(match.captured());
+        }
+        found.removeDuplicates();
+        found.sort();
+        return found;
+    }
+
 private slots:
+    void everyStringIsFinishedAndKeepsItsPlaceholders()
+    {
+        for (const QFileInfo& file : QDir(SOURCE_DIR "/translations").entryInfoList({"*.ts"})) {
+            QXmlStreamReader xml(contentOf(file.filePath()));
+            QString source;
+            int count = 0;
+            while (!xml.atEnd()) {
+                if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source") {
+                    source = xml.readElementText();
+                } else if (xml.isStartElement() && xml.name() == u"translation") {
+                    const bool isFinished = !xml.attributes().hasAttribute("type");
+                    const QString translation = xml.readElementText();
+                    QVERIFY2(isFinished && !translation.isEmpty() &&
+                                 placeholdersIn(translation) == placeholdersIn(source),
+                             qPrintable(file.fileName() + ": " + source));
+                    ++count;
+                }
+            }
+            QVERIFY(!xml.hasError() && count > 1000);
+        }
+    }
+
+    void numbersTakeTheLanguagesFormButFilesDoNot()
+    {
+        VERIFY_CONTAINS(runLab({"solve", "--lang", "pt_BR"}).output, "14,12 cm");
+        VERIFY_CONTAINS(runLab({"list", "lessons", "--lang", "ko"}).output, "시차");
+        QCOMPARE(runLab({"solve", "--json", "--lang", "pt_BR", "--set", "z_far=12.5"}).output,
+                 runLab({"solve", "--json", "--set", "z_far=12.5"}).output);
+        VERIFY_CONTAINS(
+            run("env", {"LANGUAGE=pt_BR", "LC_ALL=pt_BR.UTF-8", PROGRAM_PATH, "list", "lessons"})
+                .output,
+            "paralaxe");
+    }
+
     void theCataloguesHoldEveryString()
     {
         const QTemporaryDir folder;
@@ -31,6 +78,7 @@ private slots:
         const QStringList fresh = sourcesIn(folder.filePath("fresh_ko.ts"));
         QVERIFY(fresh.contains("in front of the screen")); // From core.
         QVERIFY(fresh.contains("Parallax budget"));        // From the window.
+        QVERIFY(fresh.contains("A trapezium"));            // From the course.
         for (const char* language : {"ko", "pt_BR"}) {
             QVERIFY2(
                 sourcesIn(QString(SOURCE_DIR "/translations/parallax-lab_%1.ts").arg(language)) ==

@@ -1,3 +1,4 @@
+#include "app/document/language.h"
 #include "app/document/typed_number.h"
 #include "app/paint/fonts.h"
 #include "core/sheet/step_sheet.h"
@@ -52,8 +53,14 @@ class FiguresTest : public QObject {
     }
 
 private slots:
+    void cleanup() { app::installLanguage("en"); }
+
+    void noLabelOverlapsOrIsCutOff_data() { addLanguageRows(); }
+
     void noLabelOverlapsOrIsCutOff()
     {
+        QFETCH(const QString, language);
+        app::installLanguage(language);
         QStringList faults;
         bool isPerEye = false;
         for (const auto& [name, parameters] : hardSetups()) {

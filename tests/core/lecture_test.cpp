@@ -30,6 +30,13 @@ private slots:
         QCOMPARE(Wording().plain(text), "Zfar\u00a0=\u00a025\u00a0m, tc {no} {=} %1 <b>{");
     }
 
+    void roundingNoiseIsNotShown()
+    {
+        const Solution onThePlane = solve(parametersFrom("probe_z=3.3333333333333335"));
+        QCOMPARE(Wording().plain(liveText("{=probe_parallax}", onThePlane)),
+                 "P\u00a0=\u00a00\u00a0mm");
+    }
+
     void aMoveRunsFromOneSetupToTheOtherThroughValidOnes()
     {
         const Setup near = refitted({parametersFrom("z_far=4"), {}});
@@ -45,13 +52,7 @@ private slots:
         }
     }
 
-    void noSlideOrWorksheetHasOverlappingLabels_data()
-    {
-        QTest::addColumn<QString>("language");
-        for (const QString& code : app::languageCodes()) {
-            QTest::newRow(qPrintable(code)) << code;
-        }
-    }
+    void noSlideOrWorksheetHasOverlappingLabels_data() { addLanguageRows(); }
 
     void noSlideOrWorksheetHasOverlappingLabels()
     {

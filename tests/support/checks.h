@@ -36,4 +36,8 @@ template <typename Error, typename Action> QString errorOf(Action action)
 #define VERIFY_CLOSE(actual, expected, scale)                                                      \
     VERIFY_NEAR(actual, expected, 1e-9 * std::max<double>(std::abs(expected), scale))
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2((text).contains(part), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                \
+    do {                                                                                           \
+        const auto whole = (text);                                                                 \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
+    } while (false)

@@ -7,6 +7,7 @@
 #include <parallax/solve.h>
 
 #include <QRegularExpression>
+#include <QTest>
 
 namespace parallax::test {
 namespace {
@@ -99,6 +100,14 @@ QStringList faultsOf(const Figure& figure)
         }
     }
     return faults;
+}
+
+void addLanguageRows()
+{
+    QTest::addColumn<QString>("language");
+    for (const QString& code : app::languageCodes()) {
+        QTest::newRow(qPrintable(code)) << code;
+    }
 }
 
 } // namespace parallax::test

@@ -20,4 +20,7 @@ QStringList faultsOf(const Figure& figure);
 /// Every label, a line each, with ordinary spaces.
 QString textOf(const Figure& figure);
 
+/// Test data: the column "language", with a row for each.
+void addLanguageRows();
+
 } // namespace parallax::test

@@ -181,7 +181,7 @@ void WindowDriver::enter(const QString& key, const QString& text)
 
 void prepareApplication()
 {
-    app::applyLook(*qApp);
+    app::applyLook();
     QCoreApplication::setOrganizationName("parallax-lab-tests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings().clear();

@@ -138,8 +138,11 @@ ControlPanel::ControlPanel(Document& document, Feedback& feedback)
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width() +
-                    8);
+}
+
+QSize ControlPanel::minimumSizeHint() const
+{
+    return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width() + 8, 0};
 }
 
 QStringList ControlPanel::openGroups() const

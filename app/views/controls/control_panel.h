@@ -14,6 +14,8 @@ class ControlPanel : public QScrollArea {
 public:
     ControlPanel(Document& document, Feedback& feedback);
 
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
     /// The names of the folding groups that are open.
     [[nodiscard]] QStringList openGroups() const;
     void setOpenGroups(const QStringList& names);

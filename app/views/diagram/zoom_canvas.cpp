@@ -44,6 +44,7 @@ ZoomCanvas::ZoomCanvas(std::function<void(QPainter&)> paint) : m_plot(new QCusto
     }
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->setBackground(palette().base());
+    m_plot->setPlottingHint(QCP::phImmediateRefresh, false);
     m_plot->setFocusPolicy(Qt::StrongFocus);
     m_plot->installEventFilter(this);
     new PaintedItem(m_plot, std::move(paint)); // The plot owns its items.
@@ -91,9 +92,18 @@ void ZoomCanvas::readAxes()
 void ZoomCanvas::redraw()
 {
     // A hidden canvas does no work; it is drawn when it is shown.
-    if (isVisible()) {
-        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    if (!isVisible() || std::exchange(m_isStale, true)) {
+        return;
     }
+    // Before the window's own update, so that both make one frame. QCustomPlot would queue it
+    // after.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            m_isStale = false;
+            m_plot->replot();
+        },
+        Qt::QueuedConnection);
 }
 
 void ZoomCanvas::showEvent(QShowEvent* /*event*/)

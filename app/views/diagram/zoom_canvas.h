@@ -40,6 +40,7 @@ private:
 
     QCustomPlot* m_plot;
     Lens m_lens;
+    bool m_isStale = false;
     int m_spannedWidth = 0; ///< The width for which the axes were set; a resize may be pending.
 };
 

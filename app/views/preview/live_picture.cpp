@@ -51,7 +51,12 @@ void LivePicture::draw(RenderTarget target, std::optional<StereoView> view)
 {
     Setup setup = m_document.setup();
     setup.view = view.value_or(m_wiggle.showsRight() ? StereoView::Right : setup.view);
-    target.isMoving = m_document.isInGesture();
+    // The first picture is a draft, which lets the window appear sooner. The full one follows.
+    if (!m_renderer) {
+        QTimer::singleShot(20, this, &LivePicture::outdated);
+    }
+    target.isMoving = m_document.isInGesture() || !m_renderer;
+    target.mayDraft = true;
     target.screenPlace = m_placeOnScreen();
     m_drawnAt =
         specOf(setup.view).isInterleaved() ? std::optional(target.screenPlace) : std::nullopt;

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 
 namespace parallax::app {
 
@@ -48,8 +49,20 @@ void StereoWidget::initializeGL()
     }
 }
 
+void StereoWidget::resizeEvent(QResizeEvent* event)
+{
+    // Qt paints at once, and again for the frame that it shows.
+    const QScopedValueRollback resizing(m_isResizing, true);
+    QOpenGLWidget::resizeEvent(event);
+    update();
+}
+
 void StereoWidget::paintGL()
 {
+    if (m_isResizing) {
+        return;
+    }
+
     m_picture.draw(
         {defaultFramebufferObject(), size() * devicePixelRatioF(), palette().base().color(), true});
 }

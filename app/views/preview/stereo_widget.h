@@ -27,6 +27,7 @@ signals:
 protected:
     void initializeGL() override;
     void paintGL() override;
+    void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -47,6 +48,7 @@ private:
     LivePicture m_picture;
     std::optional<QPointF> m_pointer;
     std::optional<Press> m_press;
+    bool m_isResizing = false;
 };
 
 } // namespace parallax::app

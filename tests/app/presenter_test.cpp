@@ -1,0 +1,129 @@
+#include "app/teaching/presenter.h"
+#include "tests/support/checks.h"
+#include "tests/support/figure_checks.h"
+#include "tests/support/program.h"
+#include "tests/support/random_setups.h"
+#include "tests/support/window_driver.h"
+
+#include <QPlainTextEdit>
+#include <QScreen>
+
+using namespace parallax;
+using namespace parallax::test;
+
+class PresenterTest : public QObject {
+    Q_OBJECT
+
+    static app::Presenter& start(WindowDriver& user)
+    {
+        user.window().document().changeSlides("", [](Lecture& slides) {
+            slides = {slideOf(refitted({}), {}, "One"),
+                      slideOf(refitted({parametersFrom("z_far=40"), {}}), {}, "Two")};
+            slides[0].notes = "<i>Smile</i> & wait";
+            slides[1].hidesValues = true;
+        });
+        user.key(Qt::Key_F5);
+        auto& presenter = user.find<app::Presenter>();
+        if (!QTest::qWaitForWindowExposed(&presenter.screen())) {
+            qFatal("The slide never appeared");
+        }
+        return presenter;
+    }
+
+    static void press(app::Presenter& presenter, Qt::Key key)
+    {
+        QTest::keyClick(presenter.screen().windowHandle(), key);
+        QTRY_VERIFY(!presenter.isMoving());
+    }
+
+    static void xrandr(const QString& arguments)
+    {
+        QCOMPARE(run("xrandr", arguments.split(' '), true).exitCode, 0);
+    }
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void aClickerMovesSmoothlyRevealsAndBlanks()
+    {
+        WindowDriver user;
+        app::Presenter& presenter = start(user);
+        app::SlideScreen& screen = presenter.screen();
+        auto& diagram = *screen.findChild<app::DiagramView*>();
+        QCOMPARE(screen.geometry(), screen.screen()->geometry());
+        QVERIFY(presenter.speakerView().isHidden());
+        VERIFY_CONTAINS(textOf(screen.words()), "One");
+        QVERIFY(diagram.figure().labels.front().box.runs.front().size > screen.height() / 50.0);
+
+        QList<double> depths;
+        presenter.document().follow(&screen,
+                                    [&] { depths.append(presenter.document().parameters().zFar); });
+        press(presenter, Qt::Key_PageDown);
+        QVERIFY(std::ranges::is_sorted(depths));
+        QCOMPARE(depths.last(), 40.0);
+        QVERIFY(!textOf(diagram.figure()).contains("40 m"));
+        press(presenter, Qt::Key_V);
+        VERIFY_CONTAINS(textOf(diagram.figure()), "40 m");
+
+        press(presenter, Qt::Key_B);
+        QCOMPARE(screen.grab().toImage().pixelColor(screen.rect().center()), QColor(Qt::black));
+        press(presenter, Qt::Key_Left);
+        QVERIFY(!screen.isBlank());
+        QCOMPARE(presenter.slideIndex(), 1);
+        press(presenter, Qt::Key_PageUp);
+        QCOMPARE(presenter.slideIndex(), 0);
+
+        press(presenter, Qt::Key_H);
+        QTest::mouseMove(screen.windowHandle(), {400, 300});
+        const auto* halo = screen.findChild<QWidget*>("halo");
+        QVERIFY(halo->isVisible());
+        QCOMPARE(halo->geometry().center(), QPoint(400, 300));
+        QTest::keyClick(screen.windowHandle(), Qt::Key_Escape);
+        QTRY_VERIFY(user.window().findChild<app::Presenter*>() == nullptr);
+    }
+
+    void aQuestionFromTheFloorChangesNoSlide()
+    {
+        WindowDriver user;
+        app::Presenter& presenter = start(user);
+        const Work before = user.window().document().work();
+        auto& diagram = *presenter.screen().findChild<app::DiagramView*>();
+        const std::vector<Handle> grips = diagram.grips();
+        const Point grip = std::ranges::find(grips, Quantity::ZNear, &Handle::quantity)->grip;
+        const QPoint from = diagram.pos() + QPointF(grip.x, grip.y).toPoint();
+        QWindow* window = presenter.screen().windowHandle();
+        QTest::mousePress(window, Qt::LeftButton, {}, from);
+        QTest::mouseMove(window, from - QPoint(0, 60));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, from - QPoint(0, 60));
+        QVERIFY(presenter.document().parameters().zNear > 2.2);
+        press(presenter, Qt::Key_Backspace);
+        QVERIFY(presenter.document().setup() == before.slides[0].setup);
+        QVERIFY(user.window().document().work() == before);
+    }
+
+    void aProjectorComesAndGoes()
+    {
+        xrandr("--setmonitor laptop 1280/300x720/170+0+0 screen");
+        QTRY_COMPARE(QGuiApplication::primaryScreen()->geometry(), QRect(0, 0, 1280, 720));
+        WindowDriver user;
+        app::Presenter& presenter = start(user);
+        QCOMPARE(presenter.screen().geometry(), QRect(0, 0, 1280, 720));
+
+        xrandr("--setmonitor projector 1024/300x768/220+1280+0 none");
+        QTRY_COMPARE(presenter.screen().geometry(), QRect(1280, 0, 1024, 768));
+        QVERIFY(presenter.speakerView().isVisible());
+        QCOMPARE(presenter.speakerView().geometry(), QRect(0, 0, 1280, 720));
+        QCOMPARE(presenter.speakerView().findChild<QPlainTextEdit*>()->toPlainText(),
+                 "<i>Smile</i> & wait");
+        QVERIFY(!presenter.speakerView().findChild<QLabel*>("next-slide")->pixmap().isNull());
+        presenter.speakerView().grab().save("/tmp/s/speaker.png");
+
+        xrandr("--delmonitor projector");
+        QTRY_COMPARE(presenter.screen().geometry(), QRect(0, 0, 1280, 720));
+        QVERIFY(presenter.screen().isVisible());
+        QVERIFY(presenter.speakerView().isHidden());
+    }
+};
+
+QTEST_MAIN(PresenterTest)
+#include "presenter_test.moc"

@@ -1,0 +1,188 @@
+#include "app/document/language.h"
+#include "app/views/figure_widget.h"
+#include "core/lecture/beats.h"
+#include "core/model/parameter_table.h"
+#include "tests/support/checks.h"
+#include "tests/support/figure_checks.h"
+#include "tests/support/window_driver.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTextBrowser>
+#include <QToolButton>
+
+using namespace parallax;
+using namespace parallax::test;
+
+class WindowCourseTest : public QObject {
+    Q_OBJECT
+
+    /// With the step's own controls, as a student would.
+    static void doTask(WindowDriver& user, const Task& task)
+    {
+        auto& panel = user.find<QFrame>("study");
+        for (const auto& [key, value] : task.answer) {
+            const QString name = QString::fromStdString(key);
+            if (const double* number = std::get_if<double>(&value)) {
+                auto* field = panel.findChild<QLineEdit*>(name);
+                QVERIFY(field != nullptr && field->isVisible());
+                field->selectAll();
+                QTest::keyClicks(
+                    field,
+                    QString::number(*number, 'g', 17) +
+                        (findParameter(key)->number()->measure == Measure::Length ? " m" : ""));
+                QTest::keyClick(field, Qt::Key_Return);
+            } else {
+                auto* list = panel.findChild<QComboBox*>(name);
+                QVERIFY(list != nullptr && list->isVisible());
+                const std::vector<Choice>& choices = findParameter(key)->choice()->choices;
+                emit list->activated(static_cast<int>(
+                    std::ranges::find(choices, std::get<std::string>(value), &Choice::id) -
+                    choices.begin()));
+            }
+        }
+    }
+
+    static void playStep(WindowDriver& user, const LectureSlide& step)
+    {
+        QVERIFY(user.window().document().setup() == step.setup);
+        QVERIFY(user.window().stage().shown() == step.place);
+        QCOMPARE(user.diagram().isVisible(), step.showing != Showing::Picture);
+
+        if (step.prediction) {
+            const std::size_t wrong = step.prediction->right == 0 ? 1 : 0;
+            QVERIFY(!step.task || !user.find<QToolButton>("show-me").isVisible());
+            user.clickInPanel("option-" + QString::fromStdString(optionLetter(wrong)));
+            VERIFY_CONTAINS(user.textOf("verdict"),
+                            "No, it is " +
+                                QString::fromStdString(optionLetter(step.prediction->right)));
+        }
+        if (step.task) {
+            QVERIFY(!user.find<QLabel>("success").isVisible());
+            doTask(user, *step.task);
+            QVERIFY(user.find<QLabel>("success").isVisible());
+            user.key(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(!user.find<QLabel>("success").isVisible());
+            user.clickInPanel("show-me");
+            QVERIFY(user.find<QLabel>("success").isVisible());
+        }
+        for (const QLabel* label : user.find<QFrame>("study").findChildren<QLabel*>()) {
+            QVERIFY2(!label->text().contains('{'), qPrintable(label->text()));
+        }
+    }
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+    void init() { QSettings().clear(); }
+
+    void everyLessonPlaysAndLeavesUnsavedWorkAlone()
+    {
+        WindowDriver user;
+        user.window().resize(1280, 720);
+        user.enter("z_far", "25");
+        const Work own = user.window().document().work();
+        user.key(Qt::Key_F2);
+        const std::vector<app::Lesson> course = app::loadCourse();
+        QCOMPARE(course.size(), 10);
+        for (const app::Lesson& lesson : course) {
+            const QString button = "lesson-" + QString::fromStdString(lesson.id);
+            user.clickInPanel(button);
+            for (const LectureSlide& step : lesson.steps) {
+                playStep(user, step);
+                QVERIFY2(!QTest::currentTestFailed(), qPrintable(user.textOf("study-title")));
+                QVERIFY(user.window().document().work() == own);
+                user.clickButton("lesson-next");
+            }
+            VERIFY_CONTAINS(user.find<QAbstractButton>(button).accessibleName(),
+                            QString("%1/%1").arg(lesson.steps.size()));
+        }
+        user.clickButton("close-course");
+        QCOMPARE(user.fieldText("z_far"), "25 m");
+        QVERIFY(user.window().isWindowModified());
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.parameters().zFar, 10.0);
+    }
+
+    void theFirstStartOffersTheCourseAndALaterOneResumesIt()
+    {
+        {
+            WindowDriver user;
+            user.window().greet();
+            QTest::qWait(30);
+            QVERIFY(QApplication::activeModalWidget() == nullptr);
+            user.clickButton("banner-yes");
+            user.clickButton("lesson-next");
+            user.clickButton("lesson-next");
+            QCOMPARE(user.textOf("study-title"), "Parallax");
+        }
+        WindowDriver user;
+        user.window().greet();
+        QVERIFY(user.find<QWidget>("banner").isHidden());
+        user.key(Qt::Key_F2);
+        VERIFY_CONTAINS(user.find<QAbstractButton>("lesson-two-eyes").accessibleName(), "2/7");
+        user.clickInPanel("lesson-two-eyes");
+        QCOMPARE(user.textOf("study-title"), "Parallax");
+    }
+
+    void aWrongAnswerIsDiagnosedAndThenHinted()
+    {
+        WindowDriver user;
+        user.window().study().practise(exerciseTable()[1], 5);
+        QTest::qWait(30);
+        const Parameters& given = user.parameters();
+        const bool isFront = user.window().study().practice()->exercise.parts[0].right.value < 0;
+        const double right = 2 * given.screenDistance *
+                             std::tan(glm::radians(isFront ? given.betaMin : given.betaMax) / 2);
+        QVERIFY(!textOf(user.diagram().figure()).contains('='));
+        QVERIFY(user.diagram().figure().handles.empty());
+        const auto answer = [&](const QString& typed) {
+            user.find<QLineEdit>("answer-1").clear();
+            user.enter("answer-1", typed);
+            return user.textOf("verdict-1");
+        };
+        VERIFY_CONTAINS(answer("5 deg"), "wrong kind of unit");
+        VERIFY_CONTAINS(answer(QString::number(500 * right)), "half");
+        QVERIFY(user.find<QLabel>("hint").isHidden());
+        VERIFY_CONTAINS(answer(QString::number(-right) + " m"), "sign");
+        QVERIFY(user.find<QLabel>("hint").isVisible());
+        VERIFY_CONTAINS(answer(QString::number(100 * right, 'f', 2).replace('.', ',') + " cm"),
+                        "Right.");
+        QVERIFY(user.find<app::FigureWidget>("working").isVisible());
+        VERIFY_CONTAINS(textOf(user.diagram().figure()), "=");
+        QCOMPARE(app::Study::timesSolved(exerciseTable()[1]), 1);
+    }
+
+    void everyExerciseOpensAndShowsItsSolution()
+    {
+        WindowDriver user;
+        user.window().resize(1280, 720);
+        for (const ExerciseKind& kind : exerciseTable()) {
+            user.key(Qt::Key_F2);
+            user.clickInPanel("exercise-" + app::toQString(kind.id));
+            QCOMPARE(user.status(), "");
+
+            user.clickInPanel("show-solution");
+
+            VERIFY_CONTAINS(user.textOf("verdict-1"), "The answer is");
+            QVERIFY(!user.find<app::FigureWidget>("working").figure().rows.empty());
+            QCOMPARE(app::Study::timesSolved(kind), 0);
+        }
+    }
+
+    void theGlossaryFindsASymbolByAnotherBooksName()
+    {
+        WindowDriver user;
+        user.key(Qt::Key_F3);
+        auto& glossary = user.find<QDialog>("glossary");
+        const auto* table = glossary.findChild<QTextBrowser*>();
+        VERIFY_CONTAINS(table->toPlainText(), "Zfar");
+        glossary.findChild<QLineEdit*>()->setText(" Interaxial");
+        VERIFY_CONTAINS(table->toPlainText(), "tc");
+        QVERIFY(!table->toPlainText().contains("Zfar"));
+    }
+};
+
+QTEST_MAIN(WindowCourseTest)
+#include "window_course_test.moc"
