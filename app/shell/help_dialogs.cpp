@@ -11,6 +11,7 @@
 #include <QMenuBar>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QToolButton>
 
 namespace parallax::app {
@@ -33,10 +34,11 @@ protected:
         return image;
     }
 
-    // Qt gives Markdown's headings no anchors.
+    // Qt sets Markdown without space between its blocks, and gives its headings no anchors.
     void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override
     {
         QTextBrowser::doSetSource(name, type);
+        addSpacing();
         for (QTextBlock block = document()->begin(); name.hasFragment() && block.isValid();
              block = block.next()) {
             if (block.blockFormat().headingLevel() > 0 &&
@@ -46,6 +48,34 @@ protected:
             }
         }
     }
+
+private:
+    void addSpacing()
+    {
+        QTextCursor batch(document());
+        batch.beginEditBlock();
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            QTextCursor cursor(block);
+            QTextBlockFormat format = block.blockFormat();
+            const auto isCode = [](const QTextBlock& line) {
+                return line.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+            };
+            if (cursor.currentTable() == nullptr && block.length() > 1) {
+                format.setTopMargin(format.headingLevel() > 1 ? scaled(16) : 0);
+                format.setBottomMargin(isCode(block) && isCode(block.next()) ? 0 : scaled(8));
+                cursor.setBlockFormat(format);
+            }
+        }
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            QTextTableFormat format = frame->format().toTableFormat();
+            format.setCellPadding(4);
+            format.setBorderCollapse(true);
+            format.setBorderBrush(palette().mid());
+            format.setBottomMargin(scaled(10));
+            frame->setFrameFormat(format);
+        }
+        batch.endEditBlock();
+    }
 };
 
 Keys keysOf(const QList<QAction*>& actions)
@@ -53,8 +83,10 @@ Keys keysOf(const QList<QAction*>& actions)
     Keys keys;
     for (const QAction* action : actions) {
         if (!action->shortcut().isEmpty()) {
+            // The text of these two also names the latest edit.
+            const bool isHistory = action->objectName() == "undo" || action->objectName() == "redo";
             keys.append({action->shortcut().toString(QKeySequence::NativeText),
-                         QAction(action->text()).iconText()});
+                         isHistory ? action->iconText() : QAction(action->text()).iconText()});
         }
     }
     return keys;

@@ -151,7 +151,6 @@ void Workbench::saveLayout(QSettings& settings) const
     for (const QSplitter* splitter : findChildren<QSplitter*>()) {
         settings.setValue("window/" + splitter->objectName(), splitter->saveState());
     }
-
     settings.setValue("window/open-groups", m_controls->openGroups());
 }
 

@@ -50,7 +50,8 @@ WorksheetDialog::WorksheetDialog(const Notation& notation, QWidget* parent)
     form->addRow(m_key);
     form->addRow(m_refusal);
     auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(16);
+    grid->setSpacing(8);
+    form->setContentsMargins(8, 0, 0, 0);
     grid->addWidget(m_preview, 0, 0, 2, 1);
     grid->addLayout(form, 0, 1);
     grid->addWidget(buttons, 1, 1);

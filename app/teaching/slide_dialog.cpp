@@ -13,18 +13,34 @@
 #include <QGroupBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace parallax::app {
 
 namespace {
 
+/// Asks for a few lines only, so that several fit in one dialog.
+class TextField : public QPlainTextEdit {
+public:
+    TextField(const QString& text, int lines) : QPlainTextEdit(text), m_lines(lines) {}
+
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return {scaled(240), m_lines * fontMetrics().lineSpacing() + 12};
+    }
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {scaled(120), scaled(32)}; }
+
+private:
+    int m_lines;
+};
+
 class SlideDialog : public QDialog {
 public:
     SlideDialog(const LectureSlide& slide, QWidget* parent) : QDialog(parent), m_slide(slide)
     {
         setWindowTitle(QObject::tr("Slide"));
-        resize(scaled(860), 0);
         auto* main = new QFormLayout;
         m_title = new QLineEdit(toQString(slide.title));
         m_title->setObjectName("title");
@@ -51,7 +67,8 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         m_refusal->setObjectName("refusal");
         auto* grid = new QGridLayout(this);
-        grid->setHorizontalSpacing(16);
+        grid->setSpacing(8);
+        main->setContentsMargins(0, 0, 8, 0);
         main->setRowWrapPolicy(QFormLayout::WrapAllRows);
         grid->addLayout(main, 0, 0);
         grid->addLayout(extras, 0, 1);
@@ -59,6 +76,7 @@ public:
         grid->addWidget(buttons, 1, 1);
         grid->setColumnStretch(0, 1);
         grid->setColumnStretch(1, 1);
+        resize(QSize(scaled(860), sizeHint().height()).boundedTo(screen()->availableSize()));
         m_title->setFocus();
     }
 
@@ -76,14 +94,12 @@ public:
 
 private:
     static QPlainTextEdit* addText(QFormLayout& form, const char* name, const QString& label,
-                                   const std::string& text)
+                                   const std::string& text, int lines = 3)
     {
-        auto* field = new QPlainTextEdit(toQString(text));
+        auto* field = new TextField(toQString(text), lines);
         field->setObjectName(name);
         field->setAccessibleName(label);
         field->setTabChangesFocus(true);
-        field->setMinimumHeight(scaled(44));
-        field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         form.addRow(label, field);
         return field;
     }
@@ -105,8 +121,7 @@ private:
         }
         auto* form = new QFormLayout(m_question);
         m_ask = addText(*form, "ask", QObject::tr("Question"), question.ask);
-        m_options = addText(*form, "options", QObject::tr("Options, a line each"), options);
-        m_options->setMinimumHeight(scaled(84));
+        m_options = addText(*form, "options", QObject::tr("Options, a line each"), options, 4);
         m_right->setRange(1, mostOptions);
         m_right->setValue(static_cast<int>(question.right) + 1);
         form->addRow(QObject::tr("The right option"), m_right);

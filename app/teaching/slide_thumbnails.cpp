@@ -6,6 +6,7 @@
 #include "app/views/widgets.h"
 
 #include <QApplication>
+#include <QIcon>
 
 namespace parallax::app {
 
@@ -68,7 +69,10 @@ QVariant SlideThumbnails::data(const QModelIndex& index, int role) const
     }
     for (const auto& [drawn, thumbnail] : m_drawn) {
         if (drawn == slide) {
-            return thumbnail;
+            // Named for the selected state too, or the style would tint it.
+            QIcon icon(thumbnail);
+            icon.addPixmap(thumbnail, QIcon::Selected);
+            return icon;
         }
     }
     if (!m_wanted.contains(index.row())) {

@@ -62,6 +62,7 @@ SlidesPanel::SlidesPanel(Document& document, Stage& stage, Study& study, Feedbac
     m_list->setModel(new SlideThumbnails(document, width, this));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setUniformItemSizes(true);
+    m_list->setIconSize({width, width * 9 / 16});
     m_list->setSpacing(2);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -147,7 +148,6 @@ std::size_t SlidesPanel::current() const
 void SlidesPanel::change(const QString& action, int rowAfter,
                          const std::function<void(Lecture&, Lecture::iterator)>& alter)
 {
-
     const int before = row();
     try {
         m_lastRow = rowAfter;

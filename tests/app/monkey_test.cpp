@@ -50,8 +50,13 @@ class MonkeyTest : public QObject {
     void drag(QWidget& window, QPoint from)
     {
         const int reach = among<int>({3, 40, 900});
+        const auto inside = [&](QPoint point) {
+            return QPoint(std::clamp(point.x(), 1, window.width() - 2),
+                          std::clamp(point.y(), 1, window.height() - 2));
+        };
+        from = inside(from);
         const QPoint to =
-            from + QPoint(m_random.bounded(-reach, reach), m_random.bounded(-reach, reach));
+            inside(from + QPoint(m_random.bounded(-reach, reach), m_random.bounded(-reach, reach)));
         const QPointer<QWindow> handle = window.windowHandle();
         QTest::mousePress(handle, Qt::LeftButton, {}, from);
         QTest::mouseMove(handle, (from + to) / 2);
@@ -135,7 +140,12 @@ class MonkeyTest : public QObject {
         if (QWidget* popup = QApplication::activePopupWidget()) {
             popup->close();
         } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-            dialog->windowTitle() == QObject::tr("Slide") ? dialog->accept() : dialog->reject();
+            if (dialog->windowTitle() == QObject::tr("Slide")) {
+                dialog->accept();
+            }
+            if (dialog->isVisible()) {
+                dialog->reject();
+            }
         }
     }
 

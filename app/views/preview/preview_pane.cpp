@@ -99,8 +99,7 @@ PreviewPane::PreviewPane(Document& document, Feedback& feedback)
     }
     m_caption->setObjectName("reading");
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_caption->setFixedHeight(
-        scaled(22)); // A symbol in it must not move the picture under the pointer.
+    m_caption->setWordWrap(true);
     m_note->setObjectName("picture-note");
     m_note->setWordWrap(true);
     column->addWidget(m_caption);
@@ -165,6 +164,12 @@ void PreviewPane::leaveScreen()
         m_screenWindow->close();
         m_screenWindow.clear();
     }
+}
+
+void PreviewPane::resizeEvent(QResizeEvent* /*event*/)
+{
+    // By the width alone, because a new reading must not move the picture under the pointer.
+    m_caption->setFixedHeight(scaled(width() < scaled(420) ? 40 : 22));
 }
 
 void PreviewPane::explain(const QString& reason)

@@ -30,6 +30,9 @@ public:
     void fillScreen(QScreen& screen, bool isQuadBuffered);
     void leaveScreen();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void explain(const QString& reason);
     void describe();

@@ -8,6 +8,35 @@
 
 namespace parallax::app {
 
+namespace {
+
+/// The tabs, with their tools beside them or, where there is no room, under them.
+class TabHeading : public QWidget {
+public:
+    TabHeading(QTabBar* bar, QWidget* tools) : m_bar(bar), m_tools(tools)
+    {
+        m_layout->setContentsMargins(0, 0, 0, 0);
+        m_layout->setSpacing(4);
+        m_layout->addWidget(bar);
+        m_layout->addWidget(tools, 1);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override
+    {
+        const int needed = m_bar->sizeHint().width() + m_tools->minimumSizeHint().width();
+        m_layout->setDirection(width() < needed ? QBoxLayout::TopToBottom
+                                                : QBoxLayout::LeftToRight);
+    }
+
+private:
+    QTabBar* m_bar;
+    QWidget* m_tools;
+    QBoxLayout* m_layout = new QHBoxLayout(this);
+};
+
+} // namespace
+
 QWidget* makeTabCard(const TabContext& context)
 {
     auto* bar = new QTabBar;
@@ -16,6 +45,7 @@ QWidget* makeTabCard(const TabContext& context)
     bar->setDrawBase(false);
     bar->setExpanding(false);
     bar->setUsesScrollButtons(false);
+    bar->setElideMode(Qt::ElideRight);
     auto* bodies = new QStackedWidget;
     bodies->setMinimumHeight(120);
     auto* toolRows = new QStackedWidget;
@@ -49,12 +79,7 @@ QWidget* makeTabCard(const TabContext& context)
         }
     });
 
-    auto* heading = new QWidget;
-    auto* row = new QHBoxLayout(heading);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(bar);
-    row->addWidget(toolRows, 1);
-    return makeCard(heading, {}, bodies);
+    return makeCard(new TabHeading(bar, toolRows), {}, bodies);
 }
 
 } // namespace parallax::app
