@@ -58,7 +58,12 @@ private slots:
         QCOMPARE(slides.at(1).setup.parameters.zFar, 25.0);
         auto& list = user.find<QListView>("slide-list");
         const auto thumbnail = [&](int row) {
-            return list.model()->index(row, 0).data(Qt::DecorationRole).value<QPixmap>().toImage();
+            return list.model()
+                ->index(row, 0)
+                .data(Qt::DecorationRole)
+                .value<QIcon>()
+                .pixmap(176, 99)
+                .toImage();
         };
         QTRY_VERIFY(thumbnail(0) != thumbnail(1));
 
