@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDialog>
+#include <QDrag>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRandomGenerator>
@@ -137,6 +138,7 @@ class MonkeyTest : public QObject {
     /// Only the slide's dialog is accepted, so no file is ever written.
     static void dismissDialogs()
     {
+        QDrag::cancel(); // A dragged slide waits, as a dialog does, for the button to come up.
         if (QWidget* popup = QApplication::activePopupWidget()) {
             popup->close();
         } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
