@@ -69,8 +69,7 @@ private:
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             QTextTableFormat format = frame->format().toTableFormat();
             format.setCellPadding(4);
-            format.setBorderCollapse(true);
-            format.setBorderBrush(palette().mid());
+            format.setBorder(0);
             format.setBottomMargin(scaled(10));
             frame->setFrameFormat(format);
         }

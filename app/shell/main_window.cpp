@@ -10,6 +10,7 @@
 #include "app/views/preview/preview_pane.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -47,7 +48,8 @@ MainWindow::MainWindow(const Work& work, const QString& path)
     });
 
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
-        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+        constexpr QSize frame(8, 40); // Its true size is unknown until the window is shown.
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize() - frame));
     }
 
     // Once the window is on show, to stand under the progress dialog.
@@ -93,6 +95,7 @@ void MainWindow::refresh()
             delete centralWidget();
             setStyleSheet({});
             applyPreferences(true);
+            setFont(QApplication::font()); // A window that has had a style sheet keeps its old one.
             m_feedback.say(Feedback::Kind::Hint, {});
             m_study.reload();
             build();

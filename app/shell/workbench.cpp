@@ -75,7 +75,7 @@ Workbench::Workbench(Document& document, Feedback& feedback, Stage& stage, Study
                                    {{m_controls, scaled(264), 0},
                                     {lesson, scaled(350), 0},
                                     {rows, 1300, 1},
-                                    {m_slides, scaled(210), 0}}),
+                                    {m_slides, 210, 0}}),
                       1);
     auto* status = new StatusLine(document, feedback);
     column->addWidget(status);
@@ -125,14 +125,13 @@ QWidget* Workbench::makeDiagramCard(Document& document, Stage& stage, Study& stu
     trueScale->setToolTip(tr("Draw the separation and the widths without exaggeration"));
     m_diagramActions.append(trueScale);
 
-    QLabel* title = makeLabel({}, "heading");
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* title = makeElidedLabel({}, "heading");
     QToolButton* overviewButton = buttonFor(overview);
     QToolButton* scaleButton = buttonFor(trueScale);
     QWidget* card = makeCard(title, {overviewButton, scaleButton, buttonFor(fit)}, m_diagram);
     const auto followStage = [=, this, &stage, &study] {
         const bool isOverview = stage.shown() == Place{};
-        title->setText(plainText(stage.shown().figure->title).toHtmlEscaped());
+        title->setText(plainText(stage.shown().figure->title));
         overviewButton->setVisible(!isOverview && !study.isUnderWay());
         scaleButton->setVisible(isOverview);
         trueScale->setEnabled(isOverview);
@@ -142,7 +141,7 @@ QWidget* Workbench::makeDiagramCard(Document& document, Stage& stage, Study& stu
     followStage();
     connect(m_diagram, &DiagramView::stepRequested, &study, &Study::step);
     m_diagram->setObjectName("diagram");
-    m_diagram->setMinimumSize(360, 280);
+    m_diagram->setMinimumSize(300, 240);
     return card;
 }
 

@@ -68,7 +68,7 @@ StudyPage makeContentsPage(Study& study, Feedback& feedback)
         ++index;
     }
 
-    column->addWidget(makeLabel(QObject::tr("Exercises, with new numbers each time"), "group"));
+    column->addWidget(makeParagraph(QObject::tr("Exercises, with new numbers each time"), "group"));
     for (const ExerciseKind& kind : exerciseTable()) {
         const int solved = Study::timesSolved(kind);
         column->addWidget(new OptionButton(

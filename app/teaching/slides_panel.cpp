@@ -53,7 +53,7 @@ SlidesPanel::SlidesPanel(Document& document, Stage& stage, Study& study, Feedbac
     : m_document(document), m_stage(stage), m_study(study), m_feedback(feedback),
       m_list(new SlideList([this](int to) { moveCurrent(to); }))
 {
-    const int width = scaled(176);
+    constexpr int width = 176; // Not scaled: large text needs the room for the diagram.
     setProperty("role", "card");
     setFixedWidth(width + 48);
     setFocusProxy(m_list);

@@ -13,7 +13,7 @@ StudyPanel::StudyPanel(Study& study, Feedback& feedback) : m_study(study), m_fee
 {
     setObjectName("study");
     setProperty("role", "card");
-    setMinimumWidth(scaled(330));
+    setMinimumWidth(std::max(330, scaled(270)));
     (new QVBoxLayout(this))->setContentsMargins(4, 4, 4, 6);
     connect(&study, &Study::moved, this, &StudyPanel::turnPage);
     turnPage();

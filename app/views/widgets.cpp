@@ -4,11 +4,25 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScreen>
 #include <QStyle>
 #include <QToolButton>
 
 namespace parallax::app {
+
+namespace {
+
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+} // namespace
 
 double windowTextSize()
 {
@@ -44,6 +58,16 @@ QLabel* makeParagraph(const QString& html, const char* role)
 {
     QLabel* label = makeLabel(html, role);
     label->setWordWrap(true);
+    return label;
+}
+
+QLabel* makeElidedLabel(const QString& text, const char* role)
+{
+    auto* label = new ElidedLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 

@@ -30,6 +30,9 @@ QLabel* makeLabel(const QString& html, const char* role = "");
 
 /// The same, wrapped.
 QLabel* makeParagraph(const QString& html, const char* role = "");
+
+/// One line of plain text, which ends in an ellipsis where it has no room.
+QLabel* makeElidedLabel(const QString& text, const char* role = "");
 QToolButton* makeButton(const QString& name, const QString& text, const QString& help,
                         const std::function<void()>& run);
 

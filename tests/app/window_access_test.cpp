@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(user.parameters().zFar, 10.0);
     }
 
-    void theThemeAndTheTextSizeReachTheDiagram()
+    void theThemeAndTheTextSizeReachTheWholeWindow()
     {
         WindowDriver user;
         const auto textSize = [&] {
@@ -73,6 +73,10 @@ private slots:
         choose(user, "text-size-150");
         QVERIFY(user.diagramPicture().pixelColor(2, 2).lightness() < 60);
         VERIFY_NEAR(textSize() / usual, 1.5, 0.05);
+        for (const QWidget* widget : user.window().findChildren<QWidget*>()) {
+            QVERIFY2(!widget->isVisible() || widget->font().pixelSize() >= 19,
+                     widget->metaObject()->className());
+        }
     }
 
     void everyControlHasAName()

@@ -57,6 +57,7 @@ QWidget* makeViewList(Document& document)
         }
         list->addItem(plainText(spec.name), static_cast<int>(spec.view));
     }
+    list->setMinimumWidth(100);
     list->setMaxVisibleItems(list->count());
     QObject::connect(list, &QComboBox::activated, list, [list, &document] {
         document.change(QObject::tr("Change view"), [list](Setup& setup) {
@@ -91,7 +92,7 @@ PreviewPane::PreviewPane(Document& document, Feedback& feedback)
     } else {
         m_picture = new StereoWidget(document, *m_wiggle);
         m_picture->setAccessibleName(tr("Stereo picture"));
-        m_picture->setMinimumSize(240, 120);
+        m_picture->setMinimumSize(240, 80);
         connect(m_picture, &StereoWidget::failed, this, &PreviewPane::explain,
                 Qt::QueuedConnection);
         connect(m_picture, &StereoWidget::viewChanged, this, &PreviewPane::describe);
@@ -104,7 +105,7 @@ PreviewPane::PreviewPane(Document& document, Feedback& feedback)
     m_note->setWordWrap(true);
     column->addWidget(m_caption);
     column->addWidget(m_note);
-    QLabel* gaugeTitle = makeLabel(tr("Screen parallax used, against the budget"));
+    QLabel* gaugeTitle = makeElidedLabel(tr("Screen parallax used, against the budget"));
     column->addWidget(gaugeTitle);
 
     auto* gauge =

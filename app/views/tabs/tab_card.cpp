@@ -47,7 +47,7 @@ QWidget* makeTabCard(const TabContext& context)
     bar->setUsesScrollButtons(false);
     bar->setElideMode(Qt::ElideRight);
     auto* bodies = new QStackedWidget;
-    bodies->setMinimumHeight(120);
+    bodies->setMinimumHeight(70);
     auto* toolRows = new QStackedWidget;
     toolRows->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const TabPage& page :
