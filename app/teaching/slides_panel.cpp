@@ -183,9 +183,9 @@ void SlidesPanel::moveCurrent(int to)
 {
     if (to >= 0 && std::cmp_less(to, m_document.slides().size())) {
         change(tr("Move slide"), to, [to](Lecture& slides, auto slide) {
-            const LectureSlide moved = *slide;
+            LectureSlide moved = std::move(*slide);
             slides.erase(slide);
-            slides.insert(slides.begin() + to, moved);
+            slides.insert(slides.begin() + to, std::move(moved));
         });
     }
 }

@@ -13,13 +13,13 @@ namespace parallax {
 namespace {
 
 /// The viewer of one display, and what the frozen pictures put on it.
-struct Showing {
+struct Screening {
     Parameters room;
     double nearParallax;
     double farParallax;
 };
 
-Showing showingOn(const Preset& preset, const Solution& solution)
+Screening screeningOn(const Preset& preset, const Solution& solution)
 {
     Parameters room = preset.appliedTo({});
     room.ipd = solution.parameters.ipd;
@@ -27,30 +27,30 @@ Showing showingOn(const Preset& preset, const Solution& solution)
     return {room, solution.parallaxNear * scale, solution.parallaxFar * scale};
 }
 
-Ink inkOf(const Showing& showing, double parallax)
+Ink inkOf(const Screening& screening, double parallax)
 {
-    return parallax >= showing.room.ipd ? Ink::Alert : (parallax < 0 ? Ink::Front : Ink::Behind);
+    return parallax >= screening.room.ipd ? Ink::Alert : (parallax < 0 ? Ink::Front : Ink::Behind);
 }
 
 /// The screen is drawn at the same height over the eyes in every room.
-void drawShowing(Sketch& sketch, const Showing& showing, const Solution& solution)
+void drawScreening(Sketch& sketch, const Screening& screening, const Solution& solution)
 {
     const Rect frame = sketch.frame();
-    const Parameters& room = showing.room;
+    const Parameters& room = screening.room;
     const double bottom = frame.bottom - (14 * sketch.unit());
     const double across =
-        frame.width() / std::max({3.3 * room.ipd, 1.25 * std::abs(showing.nearParallax),
-                                  1.25 * std::abs(showing.farParallax)});
+        frame.width() / std::max({3.3 * room.ipd, 1.25 * std::abs(screening.nearParallax),
+                                  1.25 * std::abs(screening.farParallax)});
     const Plan plan{
         sketch,
         {{frame.centre().x, bottom}, {across, (bottom - frame.top) / (2.2 * room.screenDistance)}},
         solution};
     const double y = plan.at(0, room.screenDistance).y;
     sketch.line({{frame.left, y}, {frame.right, y}}, {Ink::Screen, 2.5});
-    for (const auto& [parallax, plane] : {std::pair(showing.nearParallax, Quantity::ZNear),
-                                          {showing.farParallax, Quantity::ZFar}}) {
+    for (const auto& [parallax, plane] : {std::pair(screening.nearParallax, Quantity::ZNear),
+                                          {screening.farParallax, Quantity::ZFar}}) {
         const auto distance = perceivedDistance(room, parallax);
-        const Ink ink = inkOf(showing, parallax);
+        const Ink ink = inkOf(screening, parallax);
         for (const Eye eye : {Eye::Left, Eye::Right}) {
             const Segment sight{plan.at(signOf(eye) * room.ipd / 2, 0),
                                 plan.at(signOf(eye) * parallax / 2, room.screenDistance)};
@@ -65,9 +65,9 @@ void drawShowing(Sketch& sketch, const Showing& showing, const Solution& solutio
     plan.eyes(plan.at(-room.ipd / 2, 0), plan.at(room.ipd / 2, 0), Quantity::Ipd);
 }
 
-Message seenText(Quantity plane, const Showing& showing, double parallax)
+Message seenText(Quantity plane, const Screening& screening, double parallax)
 {
-    const auto distance = perceivedDistance(showing.room, parallax);
+    const auto distance = perceivedDistance(screening.room, parallax);
     return distance ? phrase("%1 seen at %2").with(plane).with(length(*distance, 3))
                     : phrase("%1: eyes diverge").with(plane);
 }
@@ -102,8 +102,8 @@ void drawScreens(Sketch& sketch, const FigureRequest& request)
     const double size = std::min(0.93 * sketch.textSize(), width / 9.5);
     double left = region.left;
     for (const auto& [id, name] : displays) {
-        const Showing showing =
-            showingOn(*std::ranges::find(presetTable(), id, &Preset::id), solution);
+        const Screening screening =
+            screeningOn(*std::ranges::find(presetTable(), id, &Preset::id), solution);
         const double middle = left + (width / 2);
         const auto caption = [&](const Message& text, Ink ink, double bottom) {
             const double fitting = std::min(size, 0.96 * width / type.line(text, 1).width);
@@ -113,22 +113,23 @@ void drawScreens(Sketch& sketch, const FigureRequest& request)
         const Rect heading =
             sketch.fixedLabel(stacked({type.line(name, size, Font::Bold),
                                        type.line(phrase("%1 from %2")
-                                                     .with(length(showing.room.screenWidth))
-                                                     .with(length(showing.room.screenDistance)),
+                                                     .with(length(screening.room.screenWidth))
+                                                     .with(length(screening.room.screenDistance)),
                                                  size)},
                                       0.5),
                               Ink::Text, {{middle, region.top}, {0.5, 0}});
         double bottom = region.bottom - (4 * unit);
-        for (const auto& [plane, parallax] : {std::pair(Quantity::ZNear, showing.nearParallax),
-                                              {Quantity::ZFar, showing.farParallax}}) {
-            bottom = caption(seenText(plane, showing, parallax), inkOf(showing, parallax), bottom);
+        for (const auto& [plane, parallax] : {std::pair(Quantity::ZNear, screening.nearParallax),
+                                              {Quantity::ZFar, screening.farParallax}}) {
+            bottom =
+                caption(seenText(plane, screening, parallax), inkOf(screening, parallax), bottom);
         }
-        bottom = caption(stated(Quantity::ParallaxFar, screenParallax(showing.farParallax)),
+        bottom = caption(stated(Quantity::ParallaxFar, screenParallax(screening.farParallax)),
                          Ink::Text, bottom);
         sketch.setFrame({left + (5 * unit), heading.bottom + (4 * unit), left + width - (5 * unit),
                          bottom - (2 * unit)});
         if (sketch.frame().height() > 30 * unit) {
-            drawShowing(sketch, showing, solution);
+            drawScreening(sketch, screening, solution);
         }
         left += width;
     }
