@@ -19,8 +19,9 @@ class InstallTest : public QObject {
     void buildOutside(const QString& name, const QStringList& options)
     {
         const QString build = m_folder.filePath(name);
-        succeed(CMAKE_PATH, QStringList{"-G", "Ninja", "-S", SOURCE_DIR "/tests/data/outside", "-B",
-                                        build, "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"} +
+        const QString source = SOURCE_DIR "/tests/data/outside";
+        succeed(CMAKE_PATH, QStringList{"-G", "Ninja", "-S", source, "-B", build,
+                                        "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"} +
                                 options);
         succeed(CMAKE_PATH, {"--build", build, "--parallel", "2"});
         // The textbook's desktop: tc, half of it, and Zzps.

@@ -38,6 +38,6 @@ template <typename Error, typename Action> QString errorOf(Action action)
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const auto whole = (text);                                                                 \
+        const auto& whole = (text);                                                                \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
     } while (false)
