@@ -133,6 +133,7 @@ target_compile_definitions(parallax_shell PUBLIC PARALLAX_VERSION="${PROJECT_VER
 add_executable(parallax-lab
     cli/command_line.cpp
     cli/console.cpp
+    cli/gui_start.cpp
     cli/jobs.cpp
     cli/reports.cpp
     main.cpp)

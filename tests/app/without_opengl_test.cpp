@@ -36,6 +36,25 @@ private slots:
         VERIFY_CONTAINS(outcome.errors, "OpenGL 3.3");
         QVERIFY(QDir(folder.path()).isEmpty());
     }
+
+    void aDisplayThatAnnouncesOpenGlWithNoDriverInstalledStillWorks()
+    {
+        // Empty files in the drivers' place cannot be loaded.
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("libGLX_mesa.so.0"), {});
+        writeFile(folder.filePath("libGLX_indirect.so.0"), {});
+        const auto withoutDriver = [&](const QStringList& arguments) {
+            const QStringList start{"--unset=QT_XCB_GL_INTEGRATION",
+                                    "LD_LIBRARY_PATH=" + folder.path(), PROGRAM_PATH};
+            return run("env", start + arguments, true);
+        };
+        VERIFY_CONTAINS(withoutDriver({"render", "-o", folder.filePath("a.png")}).errors,
+                        "Install or update the graphics driver");
+        const QString deck = folder.filePath("a.pdf");
+        QCOMPARE(withoutDriver({"export", "--lesson", "solving", "--deck", "-o", deck}).exitCode,
+                 0);
+        QVERIFY(contentOf(deck).startsWith("%PDF"));
+    }
 };
 
 QTEST_MAIN(WithoutOpenGlTest)

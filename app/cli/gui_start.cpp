@@ -1,0 +1,85 @@
+#include "app/cli/gui_start.h"
+
+#include "app/cli/console.h"
+#include "app/paint/fonts.h"
+#include "app/shell/look.h"
+
+#include <QApplication>
+
+#include <cstdlib>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace parallax::app {
+
+namespace {
+
+// A message handler is a plain function, so it cannot be given these.
+char** programArguments = nullptr;
+bool isDisplayOptional = false;
+
+/// Qt aborts on an X display that announces OpenGL where no driver is installed. Told not to look
+/// for one, it starts, and the preview explains what is missing.
+void restartWithoutOpenGl()
+{
+#ifdef Q_OS_UNIX
+    if (qgetenv("QT_XCB_GL_INTEGRATION") != "none") {
+        qputenv("QT_XCB_GL_INTEGRATION", "none");
+        execvp(programArguments[0], programArguments);
+    }
+#endif
+}
+
+/// Qt aborts where it cannot open a display. Only it knows whether it can, on every platform.
+void handleStartMessage(QtMsgType type, const QMessageLogContext& /*context*/,
+                        const QString& message)
+{
+    if (type == QtFatalMsg) {
+        if (message.contains("GLX")) {
+            restartWithoutOpenGl();
+        }
+        printError(QObject::tr("This command needs a display, and none could be opened. On a "
+                               "machine without one, put “xvfb-run -a” before the command."));
+        std::_Exit(EXIT_FAILURE);
+    }
+    // A server has no runtime folder, and nothing here needs one.
+    const bool isHarmless = message.contains("XDG_RUNTIME_DIR") || message.startsWith("qglx_");
+    if (type == QtWarningMsg && !isHarmless && !isDisplayOptional) {
+        printWarning(message);
+    }
+}
+
+} // namespace
+
+std::unique_ptr<QCoreApplication> startGui(Needs needs, char** arguments)
+{
+    programArguments = arguments;
+    isDisplayOptional = needs == Needs::DisplayIfAny;
+    prepareGuiApplication();
+    if (needs == Needs::Fonts) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        qunsetenv("DISPLAY"); // Else the platform still connects to it.
+    }
+    if (isDisplayOptional) {
+        // Qt tries each in turn, and complains of every one that fails.
+        qputenv("QT_QPA_PLATFORM",
+                qEnvironmentVariable("QT_QPA_PLATFORM", "xcb;wayland;windows;cocoa").toUtf8() +
+                    ";offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
+    // The arguments are the program's own, and Qt must not take any for itself.
+    static int nameOnly = 1;
+    const QtMessageHandler usual = qInstallMessageHandler(handleStartMessage);
+    std::unique_ptr<QGuiApplication> application =
+        needs == Needs::Widgets ? std::make_unique<QApplication>(nameOnly, arguments)
+                                : std::make_unique<QGuiApplication>(nameOnly, arguments);
+    qInstallMessageHandler(usual);
+    addBundledFonts();
+
+    return application;
+}
+
+} // namespace parallax::app
