@@ -9,11 +9,13 @@
 #include <QIcon>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 
 namespace parallax::app {
 namespace {
 
-/// Fusion, with sliders that go straight to where they are clicked.
+/// Fusion, with sliders that go straight to where they are clicked, and lists whose choice ends in
+/// an ellipsis where it has no room.
 class DirectStyle : public QProxyStyle {
 public:
     DirectStyle() : QProxyStyle("Fusion") {}
@@ -24,6 +26,21 @@ public:
         return hint == SH_Slider_AbsoluteSetButtons
                    ? int{Qt::LeftButton}
                    : QProxyStyle::styleHint(hint, option, widget, returned);
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        const auto* list = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+        if (element != CE_ComboBoxLabel || list == nullptr) {
+            QProxyStyle::drawControl(element, option, painter, widget);
+            return;
+        }
+        QStyleOptionComboBox elided = *list;
+        const QRect field = subControlRect(CC_ComboBox, list, SC_ComboBoxEditField, widget);
+        elided.currentText =
+            list->fontMetrics.elidedText(list->currentText, Qt::ElideRight, field.width());
+        QProxyStyle::drawControl(element, &elided, painter, widget);
     }
 };
 
