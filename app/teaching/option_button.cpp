@@ -16,6 +16,8 @@ OptionButton::OptionButton(const QString& name, const QString& html,
     setProperty("role", "option");
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
+    // A button's usual fixed height would reserve lines that the wrapped text does not need.
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     setAccessibleName(QTextDocumentFragment::fromHtml(html + " " + remark).toPlainText().trimmed());
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 4, 8, 4);
