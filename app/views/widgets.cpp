@@ -98,7 +98,9 @@ void setStyleState(QWidget* widget, const char* name, const QVariant& value)
         widget->setProperty(name, value);
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
-        widget->update();
+        // A label takes up a new padding only on this event, which also repaints.
+        QEvent restyled(QEvent::StyleChange);
+        QCoreApplication::sendEvent(widget, &restyled);
     }
 }
 
