@@ -3320,8 +3320,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>그 간격에서 최원점의 틈은 {2 p_min}보다 {2 p_max_tried}만큼 크며, {p_max_tried} 값은 허용량(%1) 이내입니다.</translation>
     </message>
     <message>
-        <source>Rays to that plane may cross the near plane {2 p_min} apart, which the image shift turns into negative parallax; similar triangles give the separation {2 tc1} that uses all of it.</source>
-        <translation>그 평면으로 가는 두 광선은 근평면에서 {2 p_min}만큼까지 떨어져도 되며, 이 틈은 영상 이동으로 음의 시차가 됩니다. 이를 전부 쓰는 간격 {2 tc1} 값은 닮은 삼각형으로 구합니다.</translation>
+        <source>Rays to the zero-parallax plane may cross the near plane {2 p_min} apart, which the image shift turns into negative parallax; similar triangles give the separation {2 tc1} that uses all of it.</source>
+        <translation>영시차 평면으로 가는 두 광선은 근평면에서 {2 p_min}만큼까지 떨어져도 되며, 이 틈은 영상 이동으로 음의 시차가 됩니다. 이를 전부 쓰는 간격 {2 tc1} 값은 닮은 삼각형으로 구합니다.</translation>
     </message>
     <message>
         <source>{zps_fraction} = 0 is allowed, and makes the denominator 0. That means “no limit”, so code must skip {tc1}; going on with it ends in 0/0.</source>

@@ -3320,8 +3320,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Com essa separação, o intervalo do ponto mais distante excede {2 p_min} em {2 p_max_tried}, e {p_max_tried} cabe na margem %1.</translation>
     </message>
     <message>
-        <source>Rays to that plane may cross the near plane {2 p_min} apart, which the image shift turns into negative parallax; similar triangles give the separation {2 tc1} that uses all of it.</source>
-        <translation>Os raios que vão a esse plano podem cruzar o plano próximo separados por até {2 p_min}, intervalo que o deslocamento das imagens converte em paralaxe negativa; a semelhança de triângulos dá a separação {2 tc1} que o usa por completo.</translation>
+        <source>Rays to the zero-parallax plane may cross the near plane {2 p_min} apart, which the image shift turns into negative parallax; similar triangles give the separation {2 tc1} that uses all of it.</source>
+        <translation>Os raios que vão ao plano de paralaxe zero podem cruzar o plano próximo separados por até {2 p_min}, intervalo que o deslocamento das imagens converte em paralaxe negativa; a semelhança de triângulos dá a separação {2 tc1} que o usa por completo.</translation>
     </message>
     <message>
         <source>{zps_fraction} = 0 is allowed, and makes the denominator 0. That means “no limit”, so code must skip {tc1}; going on with it ends in 0/0.</source>

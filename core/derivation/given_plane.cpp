@@ -62,9 +62,9 @@ std::vector<Step> fixedPlaneSteps(const Symbols& s)
          {{zZps, zNear + (s(ZpsFraction) * (zFar - zNear))}},
          CodeLine::FixedZps},
         {valueOf(Tc1, solution)
-             ? phrase("Rays to that plane may cross the near plane {2 p_min} apart, which the "
-                      "image shift turns into negative parallax; similar triangles give the "
-                      "separation {2 tc1} that uses all of it.")
+             ? phrase("Rays to the zero-parallax plane may cross the near plane {2 p_min} apart, "
+                      "which the image shift turns into negative parallax; similar triangles give "
+                      "the separation {2 tc1} that uses all of it.")
              : phrase("With the plane at {z_near} nothing is in front of the screen, so {p_min} "
                       "sets no limit {tc1} on the separation."),
          {{s(Tc1), s(PMin) * zZps / (zZps - zNear)}},
