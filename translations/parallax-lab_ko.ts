@@ -1503,6 +1503,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Topics</source>
         <translation>주제</translation>
     </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>입력한 내용을 버리시겠습니까?</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -2952,8 +2956,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>간격 두 배</translation>
     </message>
     <message>
-        <source>Separation doubled: each eye moved by the whole, so every parallax doubles.</source>
-        <translation>간격 두 배: 각 눈을 전체 간격만큼 옮겨 모든 시차가 두 배가 됩니다.</translation>
+        <source>Separation doubled: each eye got the whole amounts, so every parallax doubles.</source>
+        <translation>간격 두 배: 각 눈에 절반이 아닌 전체 값을 적용하여 모든 시차가 두 배가 됩니다.</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -4227,6 +4231,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>stitching, depth fighting</source>
         <translation>깊이 충돌, z-fighting, stitching, depth fighting</translation>
     </message>
+    <message>
+        <source>the screen, scaled: %1</source>
+        <translation>화면(배율 적용): %1</translation>
+    </message>
 </context>
 <context>
     <name>course</name>
@@ -4771,8 +4779,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>영상을 밀어야 하는 이유</translation>
     </message>
     <message>
-        <source>Parallel cameras give every point a negative parallax. Sliding the two images sideways adds one amount to all of them. That is the horizontal image translation, {hit}.</source>
-        <translation>평행 카메라에서는 모든 점이 음의 시차를 갖습니다. 두 영상을 옆으로 밀면 모든 시차에 같은 양이 더해집니다. 이것이 수평 영상 이동 {hit}입니다.</translation>
+        <source>Parallel cameras give every point a negative parallax. Sliding the two images sideways adds one amount to all of them. Measured on the near plane, that slide is the horizontal image translation, {hit}.</source>
+        <translation>평행 카메라에서는 모든 점이 음의 시차를 갖습니다. 두 영상을 옆으로 밀면 모든 시차에 같은 양이 더해집니다. 이 이동량을 근평면에서 잰 것이 수평 영상 이동 {hit}입니다.</translation>
     </message>
     <message>
         <source>The commonest bug is a factor of two. Say “whole” or “per eye” aloud for every length.</source>
@@ -4835,8 +4843,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>좌우를 바꿈</translation>
     </message>
     <message>
-        <source>Moved each eye by the whole separation</source>
-        <translation>각 눈을 전체 간격만큼 옮김</translation>
+        <source>Gave each eye the whole separation and shift</source>
+        <translation>각 눈에 전체 간격과 전체 이동량을 적용함</translation>
     </message>
     <message>
         <source>Every parallax is doubled. Each eye should move by half of {tc}, and its window by half of {hit}.</source>
@@ -5527,6 +5535,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Your work has unsaved changes. Save them?</source>
         <translation>저장하지 않은 변경 내용이 있습니다. 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>%1 has been saved since, so the recovered work needs a name of its own.</source>
+        <translation>%1 파일이 그 뒤에 저장되었으므로, 복구한 작업은 다른 이름으로 저장해야 합니다.</translation>
     </message>
 </context>
 <context>

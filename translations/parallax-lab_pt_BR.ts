@@ -1503,6 +1503,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Topics</source>
         <translation>Tópicos</translation>
     </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>Descartar o que você digitou?</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -2952,8 +2956,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Separação dobrada</translation>
     </message>
     <message>
-        <source>Separation doubled: each eye moved by the whole, so every parallax doubles.</source>
-        <translation>Separação dobrada: cada olho foi deslocado pelo valor total, então toda paralaxe dobra.</translation>
+        <source>Separation doubled: each eye got the whole amounts, so every parallax doubles.</source>
+        <translation>Separação dobrada: cada olho recebeu os valores totais, então toda paralaxe dobra.</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -4227,6 +4231,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>stitching, depth fighting</source>
         <translation>conflito de profundidade; em inglês: stitching, depth fighting</translation>
     </message>
+    <message>
+        <source>the screen, scaled: %1</source>
+        <translation>a tela, em escala: %1</translation>
+    </message>
 </context>
 <context>
     <name>course</name>
@@ -4771,8 +4779,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Por que é preciso deslocar as imagens</translation>
     </message>
     <message>
-        <source>Parallel cameras give every point a negative parallax. Sliding the two images sideways adds one amount to all of them. That is the horizontal image translation, {hit}.</source>
-        <translation>Câmeras paralelas dão a todo ponto uma paralaxe negativa. Deslocar lateralmente as duas imagens soma um mesmo valor a todas as paralaxes. Essa é a translação horizontal de imagem, {hit}.</translation>
+        <source>Parallel cameras give every point a negative parallax. Sliding the two images sideways adds one amount to all of them. Measured on the near plane, that slide is the horizontal image translation, {hit}.</source>
+        <translation>Câmeras paralelas dão a todo ponto uma paralaxe negativa. Deslocar lateralmente as duas imagens soma um mesmo valor a todas as paralaxes. Medido no plano próximo, esse deslocamento é a translação horizontal de imagem, {hit}.</translation>
     </message>
     <message>
         <source>The commonest bug is a factor of two. Say “whole” or “per eye” aloud for every length.</source>
@@ -4835,8 +4843,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Trocou os olhos</translation>
     </message>
     <message>
-        <source>Moved each eye by the whole separation</source>
-        <translation>Moveu cada olho pela separação total</translation>
+        <source>Gave each eye the whole separation and shift</source>
+        <translation>Deu a cada olho a separação e o deslocamento totais</translation>
     </message>
     <message>
         <source>Every parallax is doubled. Each eye should move by half of {tc}, and its window by half of {hit}.</source>
@@ -5527,6 +5535,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Your work has unsaved changes. Save them?</source>
         <translation>Seu trabalho tem alterações não salvas. Deseja salvá-las?</translation>
+    </message>
+    <message>
+        <source>%1 has been saved since, so the recovered work needs a name of its own.</source>
+        <translation>%1 foi salvo depois, então o trabalho recuperado precisa de outro nome.</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,24 @@ QString pathToSaveTo(const QString& opened)
     return isExportedPicture(opened) ? QString() : opened;
 }
 
+/// Stands in one history for the step that was last pushed onto another.
+class Relay : public QUndoCommand {
+public:
+    explicit Relay(QUndoStack& history) : QUndoCommand(history.undoText()), m_history(history) {}
+
+    void undo() override { m_history.undo(); }
+    void redo() override
+    {
+        if (!std::exchange(m_isNew, false)) {
+            m_history.redo();
+        }
+    }
+
+private:
+    QUndoStack& m_history;
+    bool m_isNew = true; ///< Pushing a command redoes it, but the step has been taken.
+};
+
 } // namespace
 
 class Document::Change : public QUndoCommand {
@@ -177,6 +195,9 @@ void Document::changeSlides(const QString& action, const std::function<void(Lect
     }
     if (altered != m_slides) {
         m_history.push(new SlideChange(*this, altered, action));
+        if (isAside()) {
+            m_asideHistory.push(new Relay(m_history));
+        }
     }
 }
 

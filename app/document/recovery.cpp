@@ -7,6 +7,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <exception>
+
 namespace parallax::app {
 
 namespace {
@@ -76,7 +78,10 @@ Recovery::Recovery(const Document& document)
 
 Recovery::~Recovery()
 {
-    m_own.discard();
+    // An exception that unwinds the window is a crash, and nobody was asked about saving.
+    if (std::uncaught_exceptions() == 0) {
+        m_own.discard();
+    }
 }
 
 bool Recovery::keep()

@@ -58,7 +58,12 @@ Page lecturePage(const Slide& slide, const ExportOptions& options,
                      usualTextSize * options.textScale,
                      source.showing != Showing::Figure && !whyNoOpenGl(), slide.counter},
                     type);
-    Page page{withDiagram(layout, slide.place, slide.setup, type, plotTicks, options.style),
+    SlideStyle style = options.style;
+    if (source.showing == Showing::Picture) {
+        // The diagram only stands in for the picture, and its note may give an answer away.
+        style.hidden.insert(Layer::Notes);
+    }
+    Page page{withDiagram(layout, slide.place, slide.setup, type, plotTicks, style),
               plainText(titleOf(source)), options.size,
               layout.diagram ? plainText(descriptionOf(spec)) : QString(), notes};
     if (layout.picture) {

@@ -138,6 +138,7 @@ void FileCommands::open(const QString& path)
 {
     if (isModelPath(path)) {
         if (const auto model = load(path)) {
+            m_document.resume(); // A lesson's next step would drop the model.
             m_document.edit(showingModel(m_document.setup(), path, model), tr("Open model"));
             m_feedback.say(Feedback::Kind::Notice, tr("Drag in the picture to turn the model."));
         }
@@ -157,11 +158,21 @@ void FileCommands::loadPendingModel()
 
 bool FileCommands::recover(const Leftover& leftover)
 {
-    if (!mayDiscard() ||
-        !attempt([&] { m_document.replace(loadWork(leftover.copy), leftover.path, false); })) {
+    if (!mayDiscard()) {
+        return false;
+    }
+    const QFileInfo file(leftover.path);
+    const bool isOvertaken = file.exists() && file.lastModified() > leftover.time;
+    const QString path = isOvertaken ? QString() : leftover.path;
+    if (!attempt([&] { m_document.replace(loadWork(leftover.copy), path, false); })) {
         return false;
     }
     loadPendingModel();
+    if (isOvertaken) {
+        m_feedback.say(Feedback::Kind::Notice,
+                       tr("%1 has been saved since, so the recovered work needs a name of its own.")
+                           .arg(file.fileName().toHtmlEscaped()));
+    }
     return true;
 }
 

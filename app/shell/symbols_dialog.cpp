@@ -21,7 +21,7 @@ void editSymbols(Document& document, QWidget* parent)
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Rename Symbols"));
     dialog.resize(660, 520);
-    Notation notation = document.setup().notation;
+    Notation notation = document.work().setup.notation;
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel |
                                          QDialogButtonBox::RestoreDefaults);
@@ -75,8 +75,9 @@ void editSymbols(Document& document, QWidget* parent)
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() == QDialog::Accepted) {
+        document.resume(); // The names belong to the user's work, not to a lesson's step.
         document.change(QObject::tr("Rename symbols"),
-                        [&](Setup& setup) { setup.notation = notation; });
+                        [&](Setup& setup) { setup.notation.renamed = notation.renamed; });
     }
 }
 

@@ -12,9 +12,12 @@
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QScreen>
 #include <QSpinBox>
+
+#include <algorithm>
 
 namespace parallax::app {
 
@@ -89,6 +92,22 @@ public:
             QDialog::accept();
         } catch (const BadInput& error) {
             m_refusal->setText(error.message().toHtmlEscaped());
+        }
+    }
+
+    /// Undo cannot bring back what a stray Escape throws away.
+    void reject() override
+    {
+        const bool hasTyping =
+            m_title->isModified() ||
+            std::ranges::any_of(findChildren<QPlainTextEdit*>(), [](const QPlainTextEdit* field) {
+                return field->document()->isModified();
+            });
+        if (!hasTyping ||
+            QMessageBox::question(this, windowTitle(), QObject::tr("Discard what you have typed?"),
+                                  QMessageBox::Discard | QMessageBox::Cancel,
+                                  QMessageBox::Cancel) == QMessageBox::Discard) {
+            QDialog::reject();
         }
     }
 

@@ -26,6 +26,12 @@ Study::Study(Document& document, Stage& stage) : m_document(document), m_stage(s
             close();
         }
     });
+    // So does editing the slides that are being studied, of which the lesson is a copy.
+    connect(&document, &Document::slidesChanged, this, [this] {
+        if (m_lesson && m_lesson->id.empty()) {
+            close();
+        }
+    });
 }
 
 const std::vector<Lesson>& Study::course()

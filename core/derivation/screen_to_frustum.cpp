@@ -85,11 +85,13 @@ void drawScreenToFrustum(Sketch& sketch, const FigureRequest& request)
             return;
         }
         c.line({-screenHalf, screenZ}, {screenHalf, screenZ}, {Ink::Screen, 3.5}, ScreenWidth);
+        // As the only number in sight, the drawing's factor would pass for the ratio of the widths.
+        const Message screenText =
+            sketch.type().wording.numbers == Numbers::Shown
+                ? phrase("the screen, scaled ×%1: %2").with(number(screenFactor))
+                : phrase("the screen, scaled: %1");
         c.dimension({screenZ, -screenHalf, screenHalf, ScreenWidth,
-                     phrase("the screen, scaled ×%1: %2")
-                         .with(number(screenFactor))
-                         .with(stated(ScreenWidth, solution)),
-                     Ink::Screen, -1, screenFactor},
+                     screenText.with(stated(ScreenWidth, solution)), Ink::Screen, -1, screenFactor},
                     -11);
         c.line({0, 0}, {0, screenZ}, {Ink::Muted, 0.8});
         drawCarriedBudget(c, BudgetMax, screenZ, screenFactor, request.step > 1);

@@ -60,7 +60,7 @@ Exercise drawFrontOrBehind(Dice& dice)
               {{s(ProbeParallax), s(ImageRight, inMillimetres(left + parallax)) -
                                       s(ImageLeft, inMillimetres(left))}}},
              {sides.at(side).second, {}}},
-            example.at("parallax-kinds"),
+            example.at("parallax-kinds", 6),
             example.at("perceived-depth")};
 }
 

@@ -286,7 +286,8 @@ void markCloseUp(const Plan& whole, const OverviewPanel& closeUp)
 
 void drawOverview(Sketch& sketch, const FigureRequest& request)
 {
-    if (const auto advice = adviceOnMistakes(request.solution.parameters)) {
+    if (const auto advice = adviceOnMistakes(request.solution.parameters);
+        advice && sketch.shows(Layer::Notes)) {
         drawFootnote(sketch, phrase("%1 Dotted: the correct rig.").with(*advice));
     }
     const Rect region = sketch.frame();

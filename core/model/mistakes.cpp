@@ -39,7 +39,7 @@ std::span<const MistakeSpec> mistakeTable()
          phrase("Eyes swapped: far things come forward, yet near things still cover them."),
          Mistake::EyesSwapped},
         {"separation-doubled", phrase("Separation doubled"),
-         phrase("Separation doubled: each eye moved by the whole, so every parallax doubles."),
+         phrase("Separation doubled: each eye got the whole amounts, so every parallax doubles."),
          Mistake::SeparationDoubled},
     };
     return table;

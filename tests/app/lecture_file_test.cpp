@@ -147,6 +147,32 @@ private slots:
         }
         QVERIFY(app::findLeftovers().isEmpty());
     }
+
+    void recoveredWorkKeepsItsFileUnlessThatWasSavedSince()
+    {
+        const QString path = m_folder.filePath("overtaken.parallax");
+        for (const int secondsLater : {-60, 60}) {
+            try {
+                app::Document document({refitted({}), {}}, path);
+                app::Recovery recovery(document);
+                document.change("Edit", [](Setup& setup) { setup.parameters.zFar = 25; });
+                QVERIFY(recovery.keep());
+                throw std::runtime_error("a crash");
+            } catch (const std::runtime_error&) {
+                QCOMPARE(app::findLeftovers().size(), 1);
+            }
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(secondsLater),
+                                     QFileDevice::FileModificationTime));
+            WindowDriver user;
+            user.window().greet();
+            QTest::qWait(30);
+            user.clickButton("banner-yes");
+            QCOMPARE(user.parameters().zFar, 25.0);
+            QCOMPARE(user.window().document().path(), secondsLater < 0 ? path : QString());
+        }
+    }
 };
 
 int main(int argc, char** argv)

@@ -144,8 +144,10 @@ class MonkeyTest : public QObject {
         } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             if (dialog->windowTitle() == QObject::tr("Slide")) {
                 dialog->accept();
-            }
-            if (dialog->isVisible()) {
+                if (dialog->isVisible()) {
+                    dialog->done(QDialog::Rejected); // Cancelling would open a second dialog.
+                }
+            } else {
                 dialog->reject();
             }
         }

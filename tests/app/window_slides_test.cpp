@@ -104,6 +104,62 @@ private slots:
         QCOMPARE(user.textOf("study-title"), "Mine");
     }
 
+    void aSlideKeptDuringALessonIsUndoneThere()
+    {
+        WindowDriver user;
+        user.key(Qt::Key_F2);
+        user.clickInPanel("lesson-rigs");
+        keep(user, "A");
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(titles(user), "");
+        QVERIFY(!user.window().isWindowModified());
+        user.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(titles(user), "A");
+        QVERIFY(user.window().document().isAside());
+    }
+
+    void deletingTheSlideUnderStudyEndsTheStudyAndCanBeUndone()
+    {
+        WindowDriver user;
+        keep(user, "A");
+        keep(user, "B");
+        user.key(Qt::Key_F2);
+        user.clickInPanel("own-slides");
+        user.find<QAction>("delete-slide").trigger();
+        QCOMPARE(titles(user), "A");
+        QVERIFY(!user.window().document().isAside());
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(titles(user), "AB");
+    }
+
+    void escapeAsksBeforeItDiscardsTyping()
+    {
+        WindowDriver user;
+        onNextDialog([](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("title"), "Typed");
+            onNextDialog([](QWidget& question) { dynamic_cast<QDialog&>(question).reject(); });
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+            if (dialog.isVisible()) {
+                dynamic_cast<QDialog&>(dialog).accept();
+            }
+        });
+        user.key(Qt::Key_K, Qt::ControlModifier);
+        QCOMPARE(titles(user), "Typed");
+    }
+
+    void symbolsRenamedDuringALessonAreSaved()
+    {
+        WindowDriver user;
+        user.key(Qt::Key_F2);
+        user.clickInPanel("lesson-rigs");
+        onNextDialog([](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("tc")->setText("b");
+            dynamic_cast<QDialog&>(dialog).accept();
+        });
+        user.find<QAction>("symbols").trigger();
+        QCOMPARE(user.window().document().work().setup.notation.symbolOf(Quantity::Tc), "b");
+    }
+
     void aTitlePastTheLimitIsRefusedAndNothingTypedIsLost()
     {
         WindowDriver user;
