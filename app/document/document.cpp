@@ -32,16 +32,11 @@ public:
     explicit Relay(QUndoStack& history) : QUndoCommand(history.undoText()), m_history(history) {}
 
     void undo() override { m_history.undo(); }
-    void redo() override
-    {
-        if (!std::exchange(m_isNew, false)) {
-            m_history.redo();
-        }
-    }
+    /// Also called when this is pushed, at which point the other history has nothing to redo.
+    void redo() override { m_history.redo(); }
 
 private:
     QUndoStack& m_history;
-    bool m_isNew = true; ///< Pushing a command redoes it, but the step has been taken.
 };
 
 } // namespace
