@@ -215,6 +215,12 @@ Work CommandLine::work() const
                 .kind;
         draft.hasObjects = false;
     }
+    for (const QString& list : values(Option::Without)) {
+        for (const QString& id : list.split(',')) {
+            draft.setup.scene.cues.*
+                entryNamed(QObject::tr("cue"), id, cueTable(), &CueSpec::id).isOn = false;
+        }
+    }
     if (has(Option::View)) {
         draft.setup.view = entryNamed(QObject::tr("view"), value(Option::View), stereoViewTable(),
                                       &StereoViewSpec::id)

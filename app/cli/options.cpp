@@ -186,6 +186,12 @@ std::optional<OptionSpec> optionRow(Option option)
     case Option::FloatingWindow:
         return Row{
             {"floating-window"}, {}, {}, QObject::tr("Mask the edges against window violations.")};
+    case Option::Without:
+        return Row{
+            {"without"},
+            "CUE",
+            {},
+            QObject::tr("Leave out a cue: perspective, shadows or texture; may be repeated.")};
     case Option::Photo:
         return Row{
             {"photo"},

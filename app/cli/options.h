@@ -58,6 +58,7 @@ enum class Option {
     SwapEyes,
     ZeroPlane,
     FloatingWindow,
+    Without,
     Photo,
     Exchange,
     NoAlign,

@@ -86,9 +86,9 @@ void warnOfIgnoredOptions(const CommandLine& line, SetupOwner owner)
     for (const QString& assignment : line.values(Set)) {
         ignored.append(assignment.section('=', 0, 0).trimmed());
     }
-    std::vector options{Option::Photo, Preset,         Scene,  Model,   Up,
-                        FitPlanes,     FloatingWindow, PerEye, View,    Unit,
-                        SwapEyes,      ZeroPlane,      Title,  NoTitle, NoFormula};
+    std::vector options{Option::Photo,  Preset,  Scene,   Model,    Up,   FitPlanes,
+                        FloatingWindow, Without, PerEye,  View,     Unit, SwapEyes,
+                        ZeroPlane,      Title,   NoTitle, NoFormula};
     if (owner == SetupOwner::Slides) {
         options.push_back(Symbol);
     }

@@ -1,9 +1,10 @@
 #include "app/importer/mesh_preparation.h"
 
+#include "app/importer/clusters.h"
+
 #include <meshoptimizer.h>
 
 #include <glm/geometric.hpp>
-#include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
 
@@ -83,8 +84,9 @@ void joinEqualVertices(ModelData& model)
                               sizeof(ModelVertex), remap.data());
     model.vertices = std::move(joined);
     for (ModelPart& part : model.parts) {
-        meshopt_remapIndexBuffer(part.indices.data(), part.indices.data(), part.indices.size(),
-                                 remap.data());
+        for (std::vector<std::uint32_t>* list : {&part.indices, &part.coarseIndices}) {
+            meshopt_remapIndexBuffer(list->data(), list->data(), list->size(), remap.data());
+        }
     }
 }
 
@@ -139,19 +141,6 @@ bool isClosed(const ModelData& model)
     return edges == reversed;
 }
 
-std::vector<Patch> patchesOf(const ModelData& model, const ModelPart& part)
-{
-    std::vector<Patch> patches;
-    for (std::size_t first = 0; first < part.indices.size(); first += Patch::indexCount) {
-        const meshopt_Bounds bounds = meshopt_computeClusterBounds(
-            &part.indices[first], std::min(Patch::indexCount, part.indices.size() - first),
-            positionsOf(model), model.vertices.size(), sizeof(ModelVertex));
-        patches.push_back({glm::make_vec3(bounds.center), bounds.radius,
-                           glm::make_vec3(bounds.cone_axis), bounds.cone_cutoff});
-    }
-    return patches;
-}
-
 } // namespace
 
 void prepareMesh(ModelData& model)
@@ -168,21 +157,26 @@ void prepareMesh(ModelData& model)
         meshopt_spatialSortTriangles(sorted.data(), part.indices.data(), sorted.size(),
                                      positionsOf(model), model.vertices.size(),
                                      sizeof(ModelVertex));
-        meshopt_optimizeVertexCache(part.indices.data(), sorted.data(), sorted.size(),
-                                    model.vertices.size());
-        triangles += static_cast<double>(sorted.size()) / 3;
+        part.indices = std::move(sorted);
+        triangles += static_cast<double>(part.indices.size()) / 3;
     }
-    joinEqualVertices(model);
-    if (triangles <= 2 * lightTriangles) {
-        return;
-    }
-    const bool hidesItsFarSide = isClosed(model);
+    const bool isHeavy = triangles > 2 * lightTriangles;
     for (ModelPart& part : model.parts) {
-        part.lightIndices = lightened(model, part, lightTriangles / triangles);
-        if (hidesItsFarSide) {
-            part.patches = patchesOf(model, part);
+        if (isHeavy) {
+            addClusters(part, model.vertices);
+            const std::vector<std::uint32_t> light =
+                lightened(model, part, lightTriangles / triangles);
+            part.light = {
+                static_cast<std::uint32_t>(part.indices.size() + part.coarseIndices.size()),
+                static_cast<std::uint32_t>(light.size())};
+            part.coarseIndices.insert(part.coarseIndices.end(), light.begin(), light.end());
+        } else {
+            meshopt_optimizeVertexCache(part.indices.data(), part.indices.data(),
+                                        part.indices.size(), model.vertices.size());
         }
     }
+    joinEqualVertices(model);
+    model.hidesItsFarSide = isHeavy && isClosed(model);
 }
 
 } // namespace parallax::app

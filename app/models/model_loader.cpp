@@ -75,7 +75,9 @@ Setup showingModel(Setup setup, const QString& path, std::shared_ptr<const Model
                    {},
                    QFileInfo(path).absoluteFilePath().toStdString(),
                    std::move(model),
-                   usualUpAxisOf(path.toStdString())};
+                   usualUpAxisOf(path.toStdString()),
+                   {},
+                   setup.scene.cues};
     return refitted(setup);
 }
 

@@ -20,13 +20,24 @@ template <typename Data, typename Move> void transfer(Data& model, Move move)
         move(list.data(), list.size() * sizeof(list.front()));
     };
     value(model.isDark);
+    value(model.hidesItsFarSide);
     values(model.vertices);
     length(model.parts);
     for (auto& part : model.parts) {
         value(part.texture);
         values(part.indices);
-        values(part.lightIndices);
-        values(part.patches);
+        value(part.light);
+        values(part.coarseIndices);
+        length(part.clusters);
+        for (auto& cluster : part.clusters) {
+            value(cluster.centre);
+            value(cluster.radius);
+            length(cluster.levels);
+            for (auto& level : cluster.levels) {
+                value(level.error);
+                values(level.patches);
+            }
+        }
     }
     length(model.textures);
     for (auto& texture : model.textures) {

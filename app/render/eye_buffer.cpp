@@ -5,6 +5,9 @@
 namespace parallax::app {
 namespace {
 
+/// Linear light needs 16 bits. A software driver writes them twice as fast as sRGB.
+constexpr GLenum eyeFormat = GL_RGBA16;
+
 UserError tooLarge(QSize size)
 {
     return failure(QObject::tr("The graphics driver cannot hold a picture of %1×%2 pixels.")
@@ -30,10 +33,10 @@ EyeBuffers::EyeBuffers(const Layout& layout) : m_layout(layout)
 {
     initializeOpenGLFunctions();
     for (auto& eye : m_eyes) {
-        eye = makeColourBuffer(layout.size, GL_SRGB8_ALPHA8);
+        eye = makeColourBuffer(layout.size, eyeFormat);
     }
     if (layout.samples > 0) {
-        m_multisampled = makeColourBuffer(layout.size, GL_SRGB8_ALPHA8, layout.samples);
+        m_multisampled = makeColourBuffer(layout.size, eyeFormat, layout.samples);
     }
     // In the order of `DepthFormat`.
     constexpr std::array<GLenum, 3> formats{GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT24,

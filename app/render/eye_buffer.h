@@ -13,7 +13,7 @@ namespace parallax::app {
 std::unique_ptr<QOpenGLFramebufferObject> makeColourBuffer(QSize size, GLenum format,
                                                            int samples = 0);
 
-/// Where the eyes are drawn: an sRGB texture each, and one real depth attachment.
+/// Where the eyes are drawn: a texture each, and one real depth attachment.
 class EyeBuffers : private QOpenGLExtraFunctions {
 public:
     struct Layout {

@@ -113,37 +113,26 @@ GpuModel::GpuModel(std::shared_ptr<const Model> model) : m_source(std::move(mode
         ++attribute;
     }
     for (const ModelPart& part : data.parts) {
-        upload(m_indices.emplace_back(QOpenGLBuffer::IndexBuffer), part.indices);
-        upload(m_indices.emplace_back(QOpenGLBuffer::IndexBuffer), part.lightIndices);
+        std::vector<std::uint32_t> all = part.indices;
+        all.insert(all.end(), part.coarseIndices.begin(), part.coarseIndices.end());
+        upload(m_indices.emplace_back(QOpenGLBuffer::IndexBuffer), all);
     }
     for (const Texture& texture : data.textures) {
         m_textures.push_back(uploaded(texture));
     }
 }
 
-void GpuModel::draw(std::size_t part, bool isLight, std::optional<glm::vec3> viewpoint)
+void GpuModel::draw(std::size_t part, const std::vector<IndexRun>& runs)
 {
-    const ModelPart& source = m_source->data().parts.at(part);
-    const bool usesLight = isLight && !source.lightIndices.empty();
-    if (source.texture >= 0) {
-        m_textures.at(static_cast<std::size_t>(source.texture))->bind();
+    if (const int texture = m_source->data().parts.at(part).texture; texture >= 0) {
+        m_textures.at(static_cast<std::size_t>(texture))->bind();
     }
     const QOpenGLVertexArrayObject::Binder bound(&m_layout);
-    m_indices.at((2 * part) + (usesLight ? 1 : 0)).bind();
-    const auto drawRun = [](std::size_t first, std::size_t end) {
-        if (first < end) {
-            gl().glDrawElements(GL_TRIANGLES, static_cast<int>(end - first), GL_UNSIGNED_INT,
-                                asPointer(first * sizeof(std::uint32_t)));
-        }
-    };
-    std::size_t first = 0;
-    for (std::size_t patch = 0; viewpoint && !usesLight && patch < source.patches.size(); ++patch) {
-        if (source.patches[patch].facesAwayFrom(*viewpoint)) {
-            drawRun(first, patch * Patch::indexCount);
-            first = (patch + 1) * Patch::indexCount;
-        }
+    m_indices.at(part).bind();
+    for (const IndexRun& run : runs) {
+        gl().glDrawElements(GL_TRIANGLES, static_cast<int>(run.count), GL_UNSIGNED_INT,
+                            asPointer(run.first * sizeof(std::uint32_t)));
     }
-    drawRun(first, (usesLight ? source.lightIndices : source.indices).size());
 }
 
 void ProgramSet::use(const DrawCall& call)

@@ -11,7 +11,6 @@
 
 #include <map>
 #include <memory>
-#include <optional>
 
 namespace parallax::app {
 
@@ -38,15 +37,14 @@ public:
     explicit GpuModel(std::shared_ptr<const Model> model);
 
     [[nodiscard]] const std::shared_ptr<const Model>& source() const { return m_source; }
-    /// Binds the part's texture, if it has one. `isLight` takes its lighter mesh, if it has one.
-    /// Patches that face away from `viewpoint` are left out.
-    void draw(std::size_t part, bool isLight, std::optional<glm::vec3> viewpoint);
+    /// Binds the part's texture, if it has one.
+    void draw(std::size_t part, const std::vector<IndexRun>& runs);
 
 private:
     std::shared_ptr<const Model> m_source;
     QOpenGLVertexArrayObject m_layout;
     QOpenGLBuffer m_vertices{QOpenGLBuffer::VertexBuffer};
-    std::vector<QOpenGLBuffer> m_indices; ///< For each part, the full mesh and then the light one.
+    std::vector<QOpenGLBuffer> m_indices; ///< For each part.
     std::vector<std::unique_ptr<QOpenGLTexture>> m_textures;
 };
 

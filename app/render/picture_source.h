@@ -13,8 +13,8 @@ struct ImagesWanted {
     QSize size;                             ///< Of the frame that each fills, in device pixels.
 };
 
-/// Two sRGB textures of any size, with their rows from the bottom. They stay the source's, and
-/// last until it is next asked.
+/// Two textures of any size that read as linear light, with their rows from the bottom. They stay
+/// the source's, and last until it is next asked.
 using EyeImages = std::array<GLuint, 2>;
 
 /// Hands over two eye images, which any view can then combine. It needs a current OpenGL context

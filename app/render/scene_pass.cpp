@@ -5,7 +5,6 @@
 #include "app/paint/fonts.h"
 #include "app/render/gl_support.h"
 #include "core/figures/picture/overlays.h"
-#include "core/scene/sighting.h"
 
 #include <QOpenGLContext>
 
@@ -29,6 +28,14 @@ void ScenePass::setDepthReversed(bool isReversed)
     glDepthFunc(m_isReversed ? GL_GEQUAL : GL_LEQUAL);
 }
 
+void ScenePass::setDecal(bool isDecal)
+{
+    const float nearer = m_isReversed ? 1 : -1;
+    glPolygonOffset(nearer, 8 * nearer);
+    isDecal ? glEnable(GL_POLYGON_OFFSET_FILL) : glDisable(GL_POLYGON_OFFSET_FILL);
+    glDepthMask(isDecal ? GL_FALSE : GL_TRUE);
+}
+
 void ScenePass::draw(Shot shot)
 {
     const Scene& scene = shot.setup.scene;
@@ -44,7 +51,8 @@ void ScenePass::draw(Shot shot)
     for (const DrawCall& call : drawCallsOf(shot)) {
         call.blends ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
         call.testsDepth ? glEnable(GL_DEPTH_TEST) : glDisable(GL_DEPTH_TEST);
-        if (call.solid == Solid::Model) {
+        setDecal(call.isDecal);
+        if (call.solid.kind == Solid::Kind::Model) {
             drawModel(shot, call);
             continue;
         }
@@ -58,6 +66,7 @@ void ScenePass::draw(Shot shot)
         }
         mesh->draw();
     }
+    setDecal(false);
     glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);
     setDepthReversed(false);
@@ -85,14 +94,16 @@ void ScenePass::drawModel(const Shot& shot, const DrawCall& call)
     if (!m_model) {
         m_model = std::make_unique<GpuModel>(shot.setup.scene.model);
     }
-    const std::vector<ModelPart>& parts = m_model->source()->data().parts;
+    const ModelData& model = m_model->source()->data();
+    const std::vector<ModelPart>& parts = model.parts;
+    const DetailInView detail = shot.detailOf(call.object.value());
     for (std::size_t part = 0; part < parts.size(); ++part) {
         DrawCall painted = call;
-        if (parts[part].texture >= 0) {
+        if (parts[part].texture >= 0 && shot.setup.scene.cues.texture) {
             painted.macros.emplace_back("TEXTURED");
         }
         m_programs.use(painted);
-        m_model->draw(part, shot.isMoving, outsideViewpoint(call.object.value(), shot.camera));
+        m_model->draw(part, detail.runsOf(parts[part], model.hidesItsFarSide, shot.isMoving));
     }
 }
 

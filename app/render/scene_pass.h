@@ -18,6 +18,7 @@ public:
 
 private:
     void setDepthReversed(bool isReversed);
+    void setDecal(bool isDecal);
     void drawModel(const Shot& shot, const DrawCall& call);
     void bindSignFace(const Shot& shot, double z);
 

@@ -37,8 +37,6 @@ EyeImages SceneSource::images(const ImagesWanted& wanted)
                                   : WindowEdges();
     const glm::ivec2 pixels(size.width(), size.height());
 
-    // sRGB buffers keep eight bits where the eye needs them, and still blend in linear light.
-    glEnable(GL_FRAMEBUFFER_SRGB);
     for (std::size_t slot = 0; slot < wanted.eyes.size(); ++slot) {
         const std::optional<Eye> eye = wanted.eyes.at(slot);
         if (!eye) {
@@ -57,7 +55,6 @@ EyeImages SceneSource::images(const ImagesWanted& wanted)
         }
         eyes.end(slot);
     }
-    glDisable(GL_FRAMEBUFFER_SRGB);
     return {eyes.texture(0), eyes.texture(1)};
 }
 

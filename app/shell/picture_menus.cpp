@@ -38,6 +38,22 @@ void addScreenMenu(QMenu* menu, const char* name, const QString& title, PreviewP
     });
 }
 
+void addCueSwitches(QMenu* menu, Document& document)
+{
+    for (const CueSpec& cue : cueTable()) {
+        QAction* action = menu->addAction(plainText(cue.name), menu, [&document, &cue](bool isOn) {
+            document.change(cue.name, [&](Setup& setup) { setup.scene.cues.*cue.isOn = isOn; });
+        });
+        action->setObjectName("cue-" + toQString(cue.id));
+        action->setCheckable(true);
+        document.follow(action, [action, &document, &cue] {
+            const Scene& scene = document.setup().scene;
+            action->setChecked(scene.cues.*cue.isOn);
+            action->setEnabled(specOf(scene).layOut != nullptr);
+        });
+    }
+}
+
 } // namespace
 
 QAction* fillPictureMenu(QMenu* menu, Document& document, PreviewPane& preview)
@@ -81,6 +97,8 @@ void fillSceneMenu(QMenu* menu, Document& document, FileCommands& files)
             action->setEnabled(!spec.holdsModel || scene.model);
         });
     }
+    menu->addSeparator();
+    addCueSwitches(menu, document);
     menu->addSeparator();
     menu->addAction(QObject::tr("Open &Photograph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, menu,
                     [&files] { files.photos().chooseAndOpen(); })

@@ -39,6 +39,43 @@ std::optional<Ray::Passage> Ray::throughUnitSphere() const
     return std::nullopt;
 }
 
+std::optional<Ray::Passage> Ray::throughCone(double bottom, double top) const
+{
+    const std::optional<Passage> boxed = throughBox(glm::dvec3(-1), glm::dvec3(1));
+    if (!boxed) {
+        return std::nullopt;
+    }
+    // From where it enters the box, the ray is inside wherever a·s² + 2·b·s + c ≤ 0.
+    const glm::dvec3 from = at(boxed->enter);
+    const double length = boxed->leave - boxed->enter;
+    const double radius = std::lerp(bottom, top, (from.y + 1) / 2);
+    const double widening = (top - bottom) * direction.y / 2;
+    const double a =
+        (direction.x * direction.x) + (direction.z * direction.z) - (widening * widening);
+    const double b = (from.x * direction.x) + (from.z * direction.z) - (radius * widening);
+    const double c = (from.x * from.x) + (from.z * from.z) - (radius * radius);
+    std::optional<Passage> passage;
+    const auto include = [&](double s) {
+        if (s >= 0 && s <= length) {
+            const double t = boxed->enter + s;
+            passage = passage ? Passage{std::min(passage->enter, t), std::max(passage->leave, t)}
+                              : Passage{t, t};
+        }
+    };
+    for (const double end : {0.0, length}) {
+        if ((((a * end) + (2 * b)) * end) + c <= 0) {
+            include(end);
+        }
+    }
+    if (const double square = (b * b) - (a * c); square >= 0) {
+        // This form of the roots holds for a = 0 too, where one of them is infinite.
+        const double q = -b - std::copysign(std::sqrt(square), b);
+        include(a != 0 ? q / a : -1);
+        include(q != 0 ? c / q : -1);
+    }
+    return passage;
+}
+
 std::optional<double> Ray::throughTriangle(const glm::dvec3& a, const glm::dvec3& b,
                                            const glm::dvec3& c) const
 {

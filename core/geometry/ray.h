@@ -22,6 +22,8 @@ struct Ray {
     [[nodiscard]] std::optional<Passage> throughBox(const glm::dvec3& low,
                                                     const glm::dvec3& high) const;
     [[nodiscard]] std::optional<Passage> throughUnitSphere() const;
+    /// Round the y axis, from −1 to 1, with these radii there.
+    [[nodiscard]] std::optional<Passage> throughCone(double bottom, double top) const;
     [[nodiscard]] std::optional<double> throughTriangle(const glm::dvec3& a, const glm::dvec3& b,
                                                         const glm::dvec3& c) const;
 };

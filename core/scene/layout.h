@@ -9,6 +9,7 @@ namespace parallax {
 std::vector<SceneObject> layOutSpheres(const Solution& solution);
 std::vector<SceneObject> layOutLadder(const Solution& solution);
 std::vector<SceneObject> layOutRoom(const Solution& solution);
+std::vector<SceneObject> layOutGarden(const Solution& solution);
 std::vector<SceneObject> layOutThroughScreen(const Solution& solution);
 std::vector<SceneObject> layOutRandomDots(const Solution& solution);
 std::vector<SceneObject> layOutModel(const Solution& solution);

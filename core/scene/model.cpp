@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace parallax {
 
@@ -39,7 +40,10 @@ Model::Model(ModelData data) : m_data(std::move(data))
     std::vector<bool> isTaken(m_data.vertices.size());
     for (const ModelPart& part : m_data.parts) {
         for (const std::uint32_t index :
-             part.lightIndices.empty() ? part.indices : part.lightIndices) {
+             part.light.count == 0
+                 ? std::span(part.indices)
+                 : std::span(part.coarseIndices)
+                       .subspan(part.light.first - part.indices.size(), part.light.count)) {
             if (!isTaken[index]) {
                 isTaken[index] = true;
                 m_lightCorners.push_back(m_data.vertices[index].position);

@@ -25,10 +25,15 @@ struct Texture {
     std::array<Wrap, 2> wrap = {};    ///< Across and up.
 };
 
-/// A run of neighbouring triangles of a closed surface, which may all face away from a camera.
-struct Patch {
-    static constexpr std::size_t indexCount = std::size_t{3} * 128; ///< Of all but a part's last.
+/// Some of a part's indices. Its coarse ones are counted as if they followed the rest.
+struct IndexRun {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+};
 
+/// A few neighbouring triangles, which may all face away from a camera.
+struct Patch {
+    IndexRun run;
     glm::vec3 centre{0};
     float radius = 0;
     glm::vec3 outwards{0};
@@ -37,12 +42,26 @@ struct Patch {
     [[nodiscard]] bool facesAwayFrom(const glm::vec3& eye) const;
 };
 
+/// A piece of a heavy model, at several levels of detail that all share its border.
+struct Cluster {
+    struct Level {
+        /// The farthest that the shape, its shading or its paint strays from the full mesh's.
+        float error = 0;
+        std::vector<Patch> patches;
+    };
+
+    glm::vec3 centre{0};
+    float radius = 0;
+    std::vector<Level> levels; ///< From the full mesh, each coarser than the last.
+};
+
 /// Triangles that share a texture.
 struct ModelPart {
     int texture = -1; ///< Negative for none.
     std::vector<std::uint32_t> indices;
-    std::vector<std::uint32_t> lightIndices; ///< Fewer, for a drag; empty if there are few anyway.
-    std::vector<Patch> patches; ///< Along `indices`; empty unless the model is heavy and closed.
+    std::vector<std::uint32_t> coarseIndices; ///< Of the clusters' coarser levels, and of `light`.
+    IndexRun light;                ///< Few and rough, for a drag; none if there are few anyway.
+    std::vector<Cluster> clusters; ///< Empty unless the model is heavy.
 };
 
 /// A user's model, centred on the origin and just inside the unit sphere, with z towards the
@@ -51,7 +70,8 @@ struct ModelData {
     std::vector<ModelVertex> vertices;
     std::vector<ModelPart> parts;
     std::vector<Texture> textures;
-    bool isDark = false; ///< It needs a light background to be seen.
+    bool isDark = false;          ///< It needs a light background to be seen.
+    bool hidesItsFarSide = false; ///< It is known to be closed, and to face outwards.
 };
 
 /// A model, with a tree of boxes over its triangles that makes questions about it quick.

@@ -2,6 +2,7 @@
 
 #include "core/model/camera_rig.h"
 #include "core/model/own_eyes.h"
+#include "core/scene/even_sizes.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
@@ -15,6 +16,11 @@ glm::dmat3 SceneObject::rotation() const
     const glm::dmat4 tipped = glm::rotate(glm::dmat4(1), glm::radians(turn.y), glm::dvec3(1, 0, 0));
     return glm::dmat3(glm::rotate(tipped, glm::radians(turn.x), glm::dvec3(0, 1, 0))) *
            uprightFrom(up);
+}
+
+glm::dvec2 SceneObject::endRadii() const
+{
+    return {1 + std::min(taper, 0.0), 1 - std::max(taper, 0.0)};
 }
 
 glm::dmat4 SceneObject::modelMatrix() const
@@ -64,11 +70,18 @@ std::vector<SceneObject> laidOut(std::vector<SceneObject> (*layOut)(const Soluti
     return objects;
 }
 
+std::vector<SceneObject> sizedObjects(const Scene& scene, const Parameters& parameters)
+{
+    return scene.cues.perspective ? scene.objects
+                                  : evenlySized(scene.objects, originDepthOf(parameters));
+}
+
 std::vector<SceneObject> drawnObjects(const Scene& scene, const Solution& solution)
 {
     std::vector<SceneObject> objects;
-    for (const SceneObject& object : scene.objects) {
-        if (scene.model || object.shape != Shape::Model) {
+    for (const SceneObject& object : sizedObjects(scene, solution.parameters)) {
+        if ((scene.model || object.shape != Shape::Model) &&
+            (scene.cues.perspective || object.shape != Shape::Floor)) {
             objects.push_back(asDrawn(object, scene));
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/photo/photo.h"
+#include "core/scene/cues.h"
 #include "core/scene/model.h"
 #include "core/scene/up_axis.h"
 #include "core/words/message.h"
@@ -26,7 +27,11 @@ enum class Shape {
     Dots,  ///< A card of random dots, all of one size in the picture.
     Panel, ///< A card of one unlit colour.
     Model, ///< The scene's model, with its unit sphere where a ball would be.
+    Cone,  ///< Upright, with flat ends. With no taper it is a cylinder.
 };
+
+/// What a floor, a wall, a ball, a box or a cone is covered with.
+enum class Covering { Checks, Plain, Wood, Bricks, Leaves, Sky };
 
 /// A thing in the scene. Vectors are (x, y, Z) in metres, with Z positive ahead.
 struct SceneObject {
@@ -40,7 +45,17 @@ struct SceneObject {
     glm::dvec2 turn{0};    ///< Degrees that a model is turned to the right, and then towards us.
     double slope = 0;      ///< How much deeper a panel gets for each metre to the right.
     UpAxis up = UpAxis::Y; ///< Of a model. `asDrawn` takes it from the scene.
+    Covering covering = Covering::Checks;
+    /// The share by which a cone's top is narrower than its bottom; negative for the reverse.
+    double taper = 0;
 
+    /// A cone's radius at the bottom and at the top, as shares of its half width.
+    [[nodiscard]] glm::dvec2 endRadii() const;
+    [[nodiscard]] bool isRoundFromAbove() const
+    {
+        return shape == Shape::Ball || shape == Shape::Cone;
+    }
+    [[nodiscard]] bool isSolid() const { return shape == Shape::Box || isRoundFromAbove(); }
     /// From the unit sphere, or the square or cube ±1, to OpenGL's space, where z = −Z.
     [[nodiscard]] glm::dmat4 modelMatrix() const;
     [[nodiscard]] glm::dmat3 rotation() const;
@@ -54,6 +69,7 @@ enum class SceneKind {
     Spheres,
     Ladder,
     Room,
+    Garden,
     ThroughScreen,
     RandomDots,
     ZFighting,
@@ -71,6 +87,7 @@ struct Scene {
     std::shared_ptr<const Model> model = nullptr; ///< Null until it is loaded, or if it is missing.
     UpAxis modelUp = UpAxis::Y;
     Photo photo = {};
+    Cues cues = {};
 
     bool operator==(const Scene&) const = default;
 };
@@ -117,6 +134,9 @@ SceneObject asDrawn(SceneObject object, const Scene& scene);
 /// What `layOut` makes for the solution's display, from the viewer's usual place.
 std::vector<SceneObject> laidOut(std::vector<SceneObject> (*layOut)(const Solution&),
                                  const Solution& solution);
+
+/// The scene's own objects in their order, at the sizes that its cues give them.
+std::vector<SceneObject> sizedObjects(const Scene& scene, const Parameters& parameters);
 
 /// What is drawn: the scene's own objects, and those that follow the parameters.
 std::vector<SceneObject> drawnObjects(const Scene& scene, const Solution& solution);

@@ -22,6 +22,11 @@ std::optional<SceneSpec> sceneRow(SceneKind value)
     case SceneKind::Room:
         return Row{
             .id = "room", .kind = value, .name = phrase("A furnished room"), .layOut = layOutRoom};
+    case SceneKind::Garden:
+        return Row{.id = "garden",
+                   .kind = value,
+                   .name = phrase("A garden terrace"),
+                   .layOut = layOutGarden};
     case SceneKind::ThroughScreen:
         return Row{.id = "through-screen",
                    .kind = value,

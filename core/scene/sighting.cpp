@@ -8,6 +8,7 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace parallax {
 namespace {
@@ -40,10 +41,12 @@ double firstHit(const SceneObject& object, const Model* model, Ray ray, double n
 {
     ray.origin -= object.centre;
     std::optional<Ray::Passage> passage;
-    if (object.shape == Shape::Ball || object.shape == Shape::Model) {
+    if (object.isRoundFromAbove() || object.shape == Shape::Model) {
         const glm::dvec3 radii = glm::max(object.halfSize, 1e-9 * glm::length(object.halfSize));
         const Ray local{flipped(ray.origin / radii), flipped(ray.direction / radii)};
-        passage = local.throughUnitSphere();
+        passage = object.shape == Shape::Cone
+                      ? local.throughCone(object.endRadii().x, object.endRadii().y)
+                      : local.throughUnitSphere();
         if (passage && object.shape == Shape::Model) {
             const glm::dmat3 back = glm::transpose(object.rotation());
             return model->firstHit(back * local.origin, back * local.direction, nearest, farthest);
@@ -93,7 +96,13 @@ std::optional<SceneInView::Depths> SceneInView::depthsOf(const SceneObject& obje
     if (object.shape == Shape::Model) {
         return Depths{middle - m_model->reach(-deeper), middle + m_model->reach(deeper)};
     }
-    if (object.shape == Shape::Ball || object.shape == Shape::Box) {
+    if (object.shape == Shape::Cone) {
+        const glm::dvec2 levels = middle + glm::dvec2(-deeper.y, deeper.y);
+        const glm::dvec2 rims = object.endRadii() * std::hypot(deeper.x, deeper.z);
+        return Depths{std::min(levels.x - rims.x, levels.y - rims.y),
+                      std::max(levels.x + rims.x, levels.y + rims.y)};
+    }
+    if (object.isSolid()) {
         const double reach = object.shape == Shape::Ball
                                  ? glm::length(deeper)
                                  : glm::dot(glm::abs(deeper), glm::dvec3(1));

@@ -3,16 +3,19 @@
 // The renderer defines INTERLEAVED, OVERLAY, CROSSTALK, PANEL and THROUGH_LENS where they apply.
 
 in vec2 place;
-uniform sampler2D leftPicture; // sRGB textures, so they are read in linear light.
+uniform sampler2D leftPicture; // Both are read in linear light.
 uniform sampler2D rightPicture;
 uniform mat3 fromLeft;
 uniform mat3 fromRight;
 uniform ivec3 weave; // Even dot products with (x, y, 1) show the left picture.
 out vec4 fragment;
 
+// Within a tenth of one of 255 levels. Roots cost a software driver far less than a power.
 vec3 toSrgb(vec3 light)
 {
-    return mix(12.92 * light, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
+    vec3 root = sqrt(light);
+    vec3 curve = 0.833744 * root + 0.298115 * sqrt(root) - 0.055313 * light - 0.076905;
+    return mix(12.92 * light, curve, step(0.0031308, light));
 }
 
 #ifdef CROSSTALK

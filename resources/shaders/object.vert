@@ -1,8 +1,8 @@
 #version 330 core
 
-// The renderer defines one of BALL, FLOOR, WALL, BOX, SIGN, DOTS, PANEL, ZERO_PLANE, MODEL and
-// PARALLAX_MAP, and TEXTURED with a model's textured parts. Each passes on no more than it needs,
-// because a software driver pays for every varying.
+// The core defines a form: BALL, CONE, FLOOR, WALL, BOX, SIGN, DOTS, PANEL, ZERO_PLANE or MODEL. It
+// may add a covering, UNSHADED or PARALLAX_MAP, and TEXTURED for a model's textured parts. Each
+// passes on no more than it needs, because a software driver pays for every varying.
 
 layout(location = 0) in vec3 position;
 uniform mat4 toClip;
@@ -18,20 +18,38 @@ out vec3 shaded;
 out vec2 place;
 #endif
 #else
-out vec3 local; // On the unit sphere, or on the square or cube from -1 to 1.
+out vec3 local; // On the unit sphere, or within the square or cube from -1 to 1.
+#endif
+#ifdef BALL
+uniform mat3 poleFrame;
+uniform float lastRing; // Its angle from the pole.
+#endif
+#ifdef CONE
+uniform vec3 profile; // The radii at the bottom and the top, and how far the side faces upwards.
 #endif
 
 void main()
 {
+    vec3 corner = position;
+#if defined(BALL)
+    float fromPole = position.z * lastRing;
+    corner = poleFrame * normalize(vec3(position.xy * sin(fromPole), cos(fromPole)));
+#elif defined(CONE)
+    corner.xz *= position.y < 0.0 ? profile.x : profile.y;
+#endif
 #if defined(MODEL)
+#ifdef UNSHADED
+    shaded = 0.8 * tint;
+#else
     // Lit from both sides, since many files do not say which is the outside.
     shaded = tint * (0.14 + 0.36 * abs(dot(normal, towardsViewer)) +
                      0.55 * abs(dot(normal, towardsLight)));
+#endif
 #ifdef TEXTURED
     place = texturePlace;
 #endif
 #else
-    local = position;
+    local = corner;
 #endif
-    gl_Position = toClip * vec4(position, 1.0);
+    gl_Position = toClip * vec4(corner, 1.0);
 }

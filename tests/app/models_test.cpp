@@ -2,6 +2,7 @@
 #include "app/language/errors.h"
 #include "app/models/model_loader.h"
 #include "app/render/stereo_renderer.h"
+#include "core/scene/detail.h"
 #include "core/scene/measuring.h"
 #include "tests/support/checks.h"
 #include "tests/support/model_files.h"
@@ -35,6 +36,68 @@ class ModelsTest : public QObject {
         setup.scene.objects.at(0).turn = {0, 0};
         setup.scene.modelUp = UpAxis::Y;
         setup.view = StereoView::Mono;
+        return setup;
+    }
+
+    /// With every triangle drawn.
+    static Setup inFull(Setup setup)
+    {
+        ModelData data = setup.scene.model->data();
+        data.parts.at(0).clusters.clear();
+        setup.scene.model = std::make_shared<const Model>(data);
+        return setup;
+    }
+
+    static double shareOfTrianglesDrawn(const Setup& setup, glm::ivec2 size)
+    {
+        const ModelData& data = setup.scene.model->data();
+        double indices = 0;
+        for (const IndexRun& run :
+             DetailInView(setup.scene.objects.at(0), solve(setup.parameters).mono, size, 0.5)
+                 .runsOf(data.parts.at(0), data.hidesItsFarSide, false)) {
+            indices += run.count;
+        }
+        return indices / static_cast<double>(data.parts.at(0).indices.size());
+    }
+
+    /// Pixels of the first whose colour the second has nowhere within half a pixel. Both are
+    /// drawn twice as large as they were simplified for, so that is among its neighbours.
+    static int strayPixels(const QImage& first, const QImage& second)
+    {
+        constexpr int slack = 8; // Of 255 levels.
+        int count = 0;
+        for (int y = 1; y + 1 < first.height(); ++y) {
+            for (int x = 1; x + 1 < first.width(); ++x) {
+                int least = 255;
+                int most = 0;
+                for (int near = 0; near < 9; ++near) {
+                    const int green = qGreen(second.pixel(x + (near % 3) - 1, y + (near / 3) - 1));
+                    least = std::min(least, green);
+                    most = std::max(most, green);
+                }
+                const int own = qGreen(first.pixel(x, y));
+                count += own < least - slack || own > most + slack ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    /// Only the triangles that a picture of this size is given.
+    static Setup simplifiedFor(Setup setup, glm::ivec2 size)
+    {
+        ModelData data = setup.scene.model->data();
+        ModelPart& part = data.parts.at(0);
+        std::vector<std::uint32_t> all = part.indices;
+        all.insert(all.end(), part.coarseIndices.begin(), part.coarseIndices.end());
+        ModelPart chosen;
+        for (const IndexRun& run :
+             DetailInView(setup.scene.objects.at(0), solve(setup.parameters).mono, size, 0.5)
+                 .runsOf(part, data.hidesItsFarSide, false)) {
+            chosen.indices.insert(chosen.indices.end(), all.begin() + run.first,
+                                  all.begin() + run.first + run.count);
+        }
+        part = chosen;
+        setup.scene.model = std::make_shared<const Model>(data);
         return setup;
     }
 
@@ -155,8 +218,8 @@ private slots:
         const Setup setup = faceOn(path);
         const ModelPart& part = setup.scene.model->data().parts.at(0);
         QCOMPARE(part.indices.size(), std::size_t{250} * 250 * 6);
-        QVERIFY(!part.lightIndices.empty() && part.lightIndices.size() < part.indices.size() / 4);
-        QVERIFY(part.patches.empty()); // A sheet can be seen from behind.
+        QVERIFY(part.light.count > 0 && part.light.count < part.indices.size() / 4);
+        QVERIFY(!setup.scene.model->data().hidesItsFarSide); // A sheet can be seen from behind.
     }
 
     void leavingOutTheFarSideKeepsThePicture()
@@ -164,13 +227,11 @@ private slots:
         Setup setup = faceOn(written("ring.obj", ringAsObj(200)));
         setup.scene.objects.at(0).turn = {30, 50};
         ModelData data = setup.scene.model->data();
-        std::vector<Patch>& patches = data.parts.at(0).patches;
-        QVERIFY(std::ranges::count_if(patches, [](const Patch& patch) {
-                    return patch.facesAwayFrom({0, 0, 4});
-                }) > 100);
-        patches.clear();
+        data.hidesItsFarSide = false;
         Setup whole = setup;
         whole.scene.model = std::make_shared<const Model>(data);
+        QVERIFY(shareOfTrianglesDrawn(setup, {8000, 4500}) <
+                0.85 * shareOfTrianglesDrawn(whole, {8000, 4500}));
         // In the second, the near clip plane opens the ring and shows its inside.
         for (const double clipNear : {2.0, 3.3}) {
             setup.parameters.clipNear = whole.parameters.clipNear = clipNear;
@@ -178,6 +239,35 @@ private slots:
                                       renderToImage(whole, {320, 180})),
                      0.0);
         }
+    }
+
+    void fewerTrianglesStayWithinHalfAPixel_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<double>("mostDrawn");
+        QTest::newRow("closed.obj") << ringAsObj(320) << 0.3;
+        QTest::newRow("open.obj") << sheetAsObj(320) << 0.3;
+        // Its shape would need few triangles, but every seventh corner is black.
+        QByteArray speckled;
+        int corner = 0;
+        for (const QByteArray& line : sheetAsObj(200).split('\n')) {
+            const char* colour = ++corner % 7 == 0 ? " 0 0 0" : " 1 1 1";
+            speckled += line + (line.startsWith("v ") ? colour : "") + '\n';
+        }
+        QTest::newRow("speckled.obj") << speckled << 1.0;
+    }
+
+    void fewerTrianglesStayWithinHalfAPixel()
+    {
+        QFETCH(const QByteArray, content);
+        QFETCH(const double, mostDrawn);
+        Setup setup = faceOn(written(QTest::currentDataTag(), content));
+        setup.scene.objects.at(0).turn = {30, 50};
+        QVERIFY(shareOfTrianglesDrawn(setup, {640, 360}) <= mostDrawn);
+        const QImage full = renderToImage(inFull(setup), {1280, 720});
+        const QImage fewer = renderToImage(simplifiedFor(setup, {640, 360}), {1280, 720});
+        QCOMPARE(strayPixels(fewer, full), 0);
+        QCOMPARE(strayPixels(full, fewer), 0);
     }
 
     void theFileKeepsARelativePathAndOpensWithoutTheModel()

@@ -1,16 +1,12 @@
-#include "tests/bench/frames.h"
-
 #include <QApplication>
 #include <QHBoxLayout>
+#include <QOpenGLWidget>
 
-#include <iostream>
 #include <qcustomplot.h>
 
-// bare_window start|drag: the least that a Qt window with a plot and a picture can do. It prints a
-// line at its first frame and then, for `drag`, the median milliseconds of a frame.
+// The least that a Qt window with a plot and a picture can do: it redraws both for the mouse.
 int main(int argc, char** argv)
 {
-    using namespace parallax::test;
     const QApplication application(argc, argv);
     QWidget window;
     auto* plot = new QCustomPlot;
@@ -18,13 +14,13 @@ int main(int argc, char** argv)
     auto* row = new QHBoxLayout(&window);
     row->addWidget(plot, 1);
     row->addWidget(picture, 1);
-    window.resize(1600, 900);
-    awaitFrame(*picture, [&] { window.show(); });
-    std::cout << "shown\n" << std::flush;
-    if (QApplication::arguments().value(1) == "drag") {
-        std::cout << medianFrameTime(*picture, [&](int /*frame*/) {
+    for (const auto moved : {&QCustomPlot::mouseMove, &QCustomPlot::mouseRelease}) {
+        QObject::connect(plot, moved, plot, [plot, picture] {
             plot->replot();
             picture->update();
-        }) << '\n';
+        });
     }
+    window.resize(1600, 900);
+    window.show();
+    return QApplication::exec();
 }

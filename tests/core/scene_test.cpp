@@ -42,7 +42,7 @@ private slots:
         for (int trial = 0; trial < 600; ++trial) {
             const Parameters given = random.everyday(static_cast<Mode>(trial % 3));
             const Scene scene =
-                refitted({given, {static_cast<SceneKind>(trial / 3 % 5), {}}}).scene;
+                refitted({given, {static_cast<SceneKind>(trial / 3 % 6), {}}}).scene;
             for (const SceneObject& object : scene.objects) {
                 QVERIFY(object.centre.z - object.halfSize.z > given.zNear);
                 QVERIFY(object.centre.z + object.halfSize.z < given.zFar);

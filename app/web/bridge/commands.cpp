@@ -63,7 +63,7 @@ CommandTable controlCommands()
         {"switch", quiet([](Visit& visit, const Json& index) {
              const SetupSwitch& flipped = setupSwitches()[index.get<std::size_t>()];
              visit.shown().change(flipped.name, [&](Setup& setup) {
-                 setup.*flipped.member = !(setup.*flipped.member);
+                 flipped.flagIn(setup) = !flipped.flagIn(setup);
              });
          })},
         {"mistake", quiet([](Visit& visit, const Json& index) {
@@ -246,12 +246,19 @@ Language languageFrom(const Json& argument)
 
 std::span<const SetupSwitch> setupSwitches()
 {
-    static const std::vector<SetupSwitch> switches{
-        {phrase("Swap the eyes"), &Setup::swapsEyes},
-        {phrase("Show the zero-parallax plane"), &Setup::showsZeroPlane},
-        {phrase("Floating window"), &Setup::hasFloatingWindow},
-        {phrase("Fit nearest and farthest to the scene"), &Setup::planesFollowScene},
-        {phrase("Draw the diagram to scale"), &Setup::isTrueScale}};
+    static const std::vector<SetupSwitch> switches = [] {
+        std::vector<SetupSwitch> all{
+            {phrase("Swap the eyes"), &Setup::swapsEyes},
+            {phrase("Show the zero-parallax plane"), &Setup::showsZeroPlane},
+            {phrase("Floating window"), &Setup::hasFloatingWindow},
+            {phrase("Fit nearest and farthest to the scene"), &Setup::planesFollowScene},
+            {phrase("Draw the diagram to scale"), &Setup::isTrueScale}};
+        for (const CueSpec& cue : cueTable()) {
+            all.push_back(
+                {cue.name, [&cue](Setup& setup) -> bool& { return setup.scene.cues.*cue.isOn; }});
+        }
+        return all;
+    }();
     return switches;
 }
 

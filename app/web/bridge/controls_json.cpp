@@ -49,9 +49,9 @@ Json controlsJson(const Workspace& workspace)
         all["mistakes"].push_back({{"name", wording.plain(mistake.name)},
                                    {"isOn", mistake.isMadeIn(workspace.parameters())}});
     }
-    for (const auto& [name, member] : setupSwitches()) {
-        all["switches"].push_back(
-            {{"name", wording.plain(name)}, {"isOn", workspace.setup().*member}});
+    Setup setup = workspace.setup();
+    for (const auto& [name, flagIn] : setupSwitches()) {
+        all["switches"].push_back({{"name", wording.plain(name)}, {"isOn", flagIn(setup)}});
     }
     const Preset* preset = presetInUse(workspace);
     all["preset"] = preset != nullptr ? preset->id : "";

@@ -18,9 +18,13 @@ Json callJson(const DrawCall& call)
     for (const Uniform& uniform : call.uniforms) {
         uniforms.push_back({uniform.name, uniform.type, uniform.values});
     }
-    return {{"program", call.program}, {"macros", call.macros},
-            {"solid", call.solid},     {"uniforms", std::move(uniforms)},
-            {"blends", call.blends},   {"testsDepth", call.testsDepth}};
+    return {{"program", call.program},
+            {"macros", call.macros},
+            {"solid", {call.solid.kind, call.solid.sectors}},
+            {"isDecal", call.isDecal},
+            {"uniforms", std::move(uniforms)},
+            {"blends", call.blends},
+            {"testsDepth", call.testsDepth}};
 }
 
 Json callsJson(const Shot& shot, const Typesetter& type)
@@ -112,7 +116,7 @@ Json pictureJson(Visit& visit, const Json& argument)
 
 Json meshJson(Visit& /*visit*/, const Json& solid)
 {
-    const Mesh mesh = meshOf(solid.get<Solid>());
+    const Mesh mesh = meshOf({solid.at(0).get<Solid::Kind>(), solid.at(1).get<std::uint32_t>()});
     Json positions = Json::array();
     for (const glm::vec3& position : mesh.positions) {
         positions.insert(positions.end(), {position.x, position.y, position.z});

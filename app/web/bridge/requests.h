@@ -24,7 +24,7 @@ Language languageFrom(const Json& argument);
 /// The picture's switches, which the page lists and sets by their place here.
 struct SetupSwitch {
     Message name;
-    bool Setup::* member;
+    std::function<bool&(Setup&)> flagIn;
 };
 std::span<const SetupSwitch> setupSwitches();
 

@@ -30,10 +30,12 @@ export interface Drawing {
 export interface DrawCall {
     program: string;
     macros: string[];
-    solid: number;
+    /** Its kind, and the sectors round it. */
+    solid: Pair;
     uniforms: [name: string, type: number, values: number[]][];
     blends: boolean;
     testsDepth: boolean;
+    isDecal: boolean;
     face?: Drawing;
 }
 export interface SceneShot {
@@ -288,7 +290,7 @@ export interface Queries {
         },
         PicturePlan,
     ];
-    mesh: [number, { positions: number[]; indices: number[] }];
+    mesh: [Pair, { positions: number[]; indices: number[] }];
     slidePage: [Look & { size: Pair }, SlidePage];
     /** Its data address. */
     ownPicture: [number, string];

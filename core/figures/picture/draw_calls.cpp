@@ -6,6 +6,7 @@
 #include "core/model/depth_buffer.h"
 #include "core/model/own_eyes.h"
 #include "core/scene/lens_warp.h"
+#include "core/scene/shadows.h"
 #include "core/scene/sighting.h"
 
 #include <glm/gtc/color_space.hpp>
@@ -14,6 +15,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <numbers>
 
 namespace parallax {
 namespace {
@@ -82,45 +84,138 @@ std::vector<Uniform> surfaceUniforms(const Shot& shot, const SceneObject& object
                             : object.tile;
     // Cards of dots differ in size, which gives each a pattern of its own.
     const double seed = std::fmod(std::round(object.halfSize.y / tile), 1000);
-    return {
-        toClipOf(shot, object),
-        vectorUniform("colour", glm::convertSRGBToLinear(object.colour)),
-        vectorUniform("halfTiles", object.halfSize / tile),
-        vectorUniform("towardsLight", toOwnSpace * glm::normalize(glm::dvec3(-0.45, 0.65, 0.6))),
-        vectorUniform("towardsViewer", toOwnSpace[2]),
-        vectorUniform("centreTiles", glm::dvec3(glm::dvec2(object.centre) / tile, seed))};
+    // A model has no floor to cast a shadow on, and is lit more from the front.
+    const glm::dvec3 towardsLight = object.shape == Shape::Model
+                                        ? glm::dvec3(-0.45, 0.65, 0.6)
+                                        : glm::dvec3(-shadowDrift.x, 1, shadowDrift.y);
+    return {toClipOf(shot, object),
+            vectorUniform("colour", glm::convertSRGBToLinear(object.colour)),
+            vectorUniform("halfTiles", object.halfSize / tile),
+            vectorUniform("towardsLight", toOwnSpace * glm::normalize(towardsLight)),
+            vectorUniform("towardsViewer", toOwnSpace[2]),
+            vectorUniform("centreTiles", glm::dvec3(glm::dvec2(object.centre) / tile, seed))};
 }
 
-std::pair<const char*, Solid> macroAndSolidOf(Shape shape, bool isMoving)
+/// Only the cap that faces the camera, unless the near clip plane may open the ball.
+DrawCall ballCall(const Shot& shot, const SceneObject& object)
 {
-    switch (shape) {
+    const std::optional<glm::vec3> viewpoint = outsideViewpoint(object, shot.camera);
+    const glm::vec3 pole =
+        viewpoint && viewpoint->z > 0 ? glm::normalize(*viewpoint) : glm::vec3(0, 0, 1);
+    const bool isCap = viewpoint && viewpoint->z > 0;
+    const glm::vec3 across = glm::normalize(glm::vec3(pole.z, 0, -pole.x));
+    const float lastRing =
+        isCap ? std::acos(std::min(1 / glm::length(*viewpoint), 1.0F)) : std::numbers::pi_v<float>;
+    return {"object",
+            {"BALL"},
+            {Solid::Kind::PolarGrid, shot.detailOf(object).sectors() * (isCap ? 1 : 2)},
+            {{"poleFrame", Uniform::Type::Mat3,
+              floatsOf(glm::mat3(across, glm::cross(pole, across), pole))},
+             {"lastRing", Uniform::Type::Float, {lastRing}}}};
+}
+
+DrawCall coneCall(const Shot& shot, const SceneObject& object)
+{
+    const double lean =
+        object.halfSize.y > 0 ? object.taper * object.halfSize.x / (2 * object.halfSize.y) : 0;
+    return {"object",
+            {"CONE"},
+            {Solid::Kind::Cylinder, shot.detailOf(object).sectors()},
+            {vectorUniform("profile", glm::dvec3(object.endRadii(), std::clamp(lean, -1e3, 1e3)))}};
+}
+
+/// The object's form, with nothing yet of its colour.
+DrawCall formCall(const Shot& shot, const SceneObject& object)
+{
+    const auto plain = [](const char* macro, Solid::Kind kind = Solid::Kind::Square) {
+        return DrawCall{"object", {macro}, {kind}, {}};
+    };
+    switch (object.shape) {
     case Shape::Ball:
-        return {"BALL", isMoving ? Solid::LightSphere : Solid::Sphere};
+        return ballCall(shot, object);
+    case Shape::Cone:
+        return coneCall(shot, object);
     case Shape::Floor:
-        return {"FLOOR", Solid::Square};
+        return plain("FLOOR");
     case Shape::Wall:
-        return {"WALL", Solid::Square};
+        return plain("WALL");
     case Shape::Box:
-        return {"BOX", Solid::Cube};
+        return plain("BOX", Solid::Kind::Cube);
     case Shape::Sign:
-        return {"SIGN", Solid::Square};
+        return plain("SIGN");
     case Shape::Dots:
-        return {"DOTS", Solid::Square};
+        return plain("DOTS");
     case Shape::Panel:
-        return {"PANEL", Solid::Square};
+        return plain("PANEL");
     case Shape::Model:
         break;
     }
-    return {"MODEL", Solid::Model};
+    return plain("MODEL", Solid::Kind::Model);
+}
+
+const char* macroOf(Covering covering)
+{
+    switch (covering) {
+    case Covering::Checks:
+        return "CHECKS";
+    case Covering::Wood:
+        return "WOOD";
+    case Covering::Bricks:
+        return "BRICKS";
+    case Covering::Leaves:
+        return "LEAVES";
+    case Covering::Sky:
+        return "SKY";
+    case Covering::Plain:
+        break;
+    }
+    return "PLAIN";
 }
 
 DrawCall objectCall(const Shot& shot, const SceneObject& object)
 {
-    const auto [macro, solid] = macroAndSolidOf(object.shape, shot.isMoving);
-    if (shot.setup.view == StereoView::ParallaxMap) {
-        return {"object", {"PARALLAX_MAP"}, solid, mapUniforms(shot, object), object};
+    DrawCall call = formCall(shot, object);
+    call.object = object;
+    const bool isMap = shot.setup.view == StereoView::ParallaxMap;
+    std::ranges::move(isMap ? mapUniforms(shot, object) : surfaceUniforms(shot, object),
+                      std::back_inserter(call.uniforms));
+    if (isMap) {
+        if (!object.isRoundFromAbove()) {
+            call.macros.clear();
+        }
+        call.macros.emplace_back("PARALLAX_MAP");
+        return call;
     }
-    return {"object", {macro}, solid, surfaceUniforms(shot, object), object};
+    const Cues& cues = shot.setup.scene.cues;
+    if (cues.texture && (object.isSolid() || object.isBackdrop())) {
+        call.macros.emplace_back(macroOf(object.covering));
+    }
+    if (!cues.shadows) {
+        call.macros.emplace_back("UNSHADED");
+    }
+    return call;
+}
+
+DrawCall shadowCall(const Shot& shot, const Shadow& shadow)
+{
+    const Point middle = shadow.area.centre();
+    const glm::dvec2 half(shadow.area.width() / 2, shadow.area.height() / 2);
+    const double unit = half.x + half.y; // Any scene's lengths then suit single precision.
+    const auto pair = [](const char* name, glm::vec2 values) {
+        return Uniform{name, Uniform::Type::Vec2, floatsOf(values)};
+    };
+    return {
+        .program = "shadow",
+        .macros = {},
+        .solid = {},
+        .uniforms = {toClipOf(shot,
+                              {Shape::Floor, {middle.x, shadow.y, middle.y}, {half.x, 0, half.y}}),
+                     pair("middle", (middle - shadow.start) / unit), pair("reach", half / unit),
+                     pair("sweep", shadow.sweep / unit), pair("core", shadow.half / unit),
+                     pair("radii", shadow.radii / unit), pair("blurs", shadow.blurs / unit),
+                     pair("darkness", shadow.darkness)},
+        .blends = true,
+        .isDecal = true};
 }
 
 std::vector<SceneObject> layOutZeroPlane(const Solution& solution)
@@ -138,7 +233,7 @@ DrawCall zeroPlaneCall(const Shot& shot)
     const SceneObject plane = laidOut(layOutZeroPlane, shot.solution).front();
     return {.program = "object",
             .macros = {"ZERO_PLANE"},
-            .solid = Solid::Square,
+            .solid = {},
             .uniforms = surfaceUniforms(shot, plane),
             .blends = true};
 }
@@ -150,7 +245,7 @@ DrawCall probeCall(const Shot& shot, const glm::dvec3& place, bool isRing)
         std::max(3.0F, (isRing ? 0.018F : 0.008F) * static_cast<float>(shot.size.y));
     return {.program = "probe",
             .macros = {},
-            .solid = Solid::Square,
+            .solid = {},
             .uniforms = {vectorUniform("centre", glm::dvec3(place.x, place.y,
                                                             shot.isDepthReversed ? (1 - place.z) / 2
                                                                                  : place.z)),
@@ -166,19 +261,26 @@ DrawCall probeCall(const Shot& shot, const glm::dvec3& place, bool isRing)
 
 Mesh meshOf(Solid solid)
 {
-    switch (solid) {
-    case Solid::Sphere:
-        return unitSphere(24);
-    case Solid::LightSphere:
-        return unitSphere(12);
-    case Solid::Square:
+    switch (solid.kind) {
+    case Solid::Kind::PolarGrid:
+        return polarGrid(solid.sectors);
+    case Solid::Kind::Cylinder:
+        return unitCylinder(solid.sectors);
+    case Solid::Kind::Square:
         return unitSquare();
-    case Solid::Cube:
+    case Solid::Kind::Cube:
         return unitCube();
-    case Solid::Model:
+    case Solid::Kind::Model:
         break;
     }
     return {};
+}
+
+DetailInView Shot::detailOf(const SceneObject& object) const
+{
+    // A ball's error is known exactly, and a model's only from above.
+    const bool isFine = !isMoving && object.shape != Shape::Model;
+    return {object, camera, size, isFine ? 0.2 : 0.5};
 }
 
 std::vector<DrawCall> drawCallsOf(const Shot& shot)
@@ -194,6 +296,10 @@ std::vector<DrawCall> drawCallsOf(const Shot& shot)
     }
     std::ranges::transform(objects, std::back_inserter(calls),
                            [&](const SceneObject& object) { return objectCall(shot, object); });
+    if (shot.setup.scene.cues.shadows && shot.setup.view != StereoView::ParallaxMap) {
+        std::ranges::transform(shadowsOf(objects), std::back_inserter(calls),
+                               [&](const Shadow& shadow) { return shadowCall(shot, shadow); });
+    }
     const ProbeMark mark = specOf(shot.setup.scene).probeMark;
     const std::optional<glm::dvec3> probe = inPicture(shot.camera, probeOf(shot.setup.parameters));
     if (probe && (mark == ProbeMark::Dot || (mark == ProbeMark::Ring && shot.marksProbe))) {
@@ -216,7 +322,7 @@ DrawCall combiningCall(const Setup& setup, std::size_t picture, glm::ivec2 corne
     DrawCall call{.program = "combine",
                   .macros = view.isInterleaved() ? std::vector<std::string>{"INTERLEAVED"}
                                                  : std::vector<std::string>(),
-                  .solid = Solid::Square,
+                  .solid = {},
                   .uniforms = {{"leftPicture", Int, {0}},
                                {"rightPicture", Int, {1}},
                                {"fromLeft", Mat3, floatsOf(mix.fromLeft)},
@@ -245,7 +351,7 @@ DrawCall overlayCall()
 {
     return {.program = "combine",
             .macros = {"OVERLAY"},
-            .solid = Solid::Square,
+            .solid = {},
             .uniforms = {},
             .blends = true,
             .testsDepth = false};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/detail.h"
 #include "core/scene/mesh.h"
 #include "core/scene/setup.h"
 
@@ -17,9 +18,17 @@ struct Uniform {
     std::vector<float> values; ///< Matrices column by column. Several of a type make an array.
 };
 
-enum class Solid { Sphere, LightSphere, Square, Cube, Model };
+/// Which mesh is drawn. All objects that ask for the same share it.
+struct Solid {
+    enum class Kind { Square, Cube, PolarGrid, Cylinder, Model };
 
-/// Empty for `Solid::Model`, which is the scene's own.
+    Kind kind = Kind::Square;
+    std::uint32_t sectors = 0; ///< Round a grid or a cylinder.
+
+    auto operator<=>(const Solid&) const = default;
+};
+
+/// Empty for `Kind::Model`, which is the scene's own.
 Mesh meshOf(Solid solid);
 
 struct DrawCall {
@@ -30,6 +39,8 @@ struct DrawCall {
     std::optional<SceneObject> object = std::nullopt; ///< If it is one of the scene's.
     bool blends = false;
     bool testsDepth = true;
+    /// It lies on a surface that is drawn already: it wins against that, and leaves no depth.
+    bool isDecal = false;
 };
 
 /// One camera's picture.
@@ -38,9 +49,12 @@ struct Shot {
     const Solution& solution;
     const EyeCamera& camera;
     glm::ivec2 size;
-    bool marksProbe = false;      ///< With a small ring, in a scene that does not show it already.
-    bool isMoving = false;        ///< Balls and a heavy model are drawn with fewer triangles.
+    bool marksProbe = false; ///< With a small ring, in a scene that does not show it already.
+    bool isMoving = false;   ///< Round things and a heavy model are drawn with fewer triangles.
     bool isDepthReversed = false; ///< The driver clips to 0…1, and keeps the greater depth.
+
+    /// What this picture needs of an object.
+    [[nodiscard]] DetailInView detailOf(const SceneObject& object) const;
 };
 
 /// In the order in which they are drawn, in linear light.

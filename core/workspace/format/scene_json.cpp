@@ -28,6 +28,27 @@ std::optional<std::string_view> idOf(Shape shape)
         return "panel";
     case Shape::Model:
         return "model";
+    case Shape::Cone:
+        return "cone";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> idOfCovering(Covering covering)
+{
+    switch (covering) {
+    case Covering::Checks:
+        return "checks";
+    case Covering::Plain:
+        return "plain";
+    case Covering::Wood:
+        return "wood";
+    case Covering::Bricks:
+        return "bricks";
+    case Covering::Leaves:
+        return "leaves";
+    case Covering::Sky:
+        return "sky";
     }
     return std::nullopt;
 }
@@ -58,9 +79,8 @@ glm::dvec3 readVector(const Json& object, const std::string& key, double low, do
 }
 
 /// 0 if it is absent.
-double readSmallNumber(const Json& object, const std::string& key)
+double readSmallNumber(const Json& object, const std::string& key, double largest = 1000)
 {
-    constexpr double largest = 1000;
     if (object.contains(key) && !isWithin(object[key], -largest, largest)) {
         throw BadInput(phrase("An object's %1 must be a number from −%2 to %2.")
                            .with(key)
@@ -71,7 +91,8 @@ double readSmallNumber(const Json& object, const std::string& key)
 
 SceneObject readObject(const Json& json)
 {
-    checkKeys(json, {"shape", "centre", "half_size", "colour", "tile", "group", "yaw", "pitch"});
+    checkKeys(json, {"shape", "centre", "half_size", "colour", "tile", "group", "yaw", "pitch",
+                     "covering", "taper"});
     const double group = readSmallNumber(json, "group");
     const glm::dvec2 turn{readSmallNumber(json, "yaw"), readSmallNumber(json, "pitch")};
     const Json& tile = memberOf(json, "tile");
@@ -79,6 +100,11 @@ SceneObject readObject(const Json& json)
         throw BadInput(phrase("An object's tile must be a length above 0."));
     }
     static const Names shapes = rowsOf(idOf);
+    static const Names coverings = rowsOf(idOfCovering);
+    const std::size_t covering =
+        json.contains("covering")
+            ? indexOfName(phrase("covering"), asString(json["covering"], "covering"), coverings)
+            : 0;
     return {static_cast<Shape>(
                 indexOfName(phrase("shape"), asString(memberOf(json, "shape"), "shape"), shapes)),
             readVector(json, "centre", -largestSize, largestSize),
@@ -86,7 +112,11 @@ SceneObject readObject(const Json& json)
             readVector(json, "colour", 0, 1),
             *numberIn(tile),
             group == std::round(group) ? static_cast<int>(group) : 0,
-            turn};
+            turn,
+            0,
+            UpAxis::Y,
+            static_cast<Covering>(covering),
+            readSmallNumber(json, "taper", 1)};
 }
 
 } // namespace
@@ -104,8 +134,27 @@ Json objectsToJson(const std::vector<SceneObject>& objects)
         entry["group"] = object.group;
         entry["yaw"] = numberToJson(object.turn.x);
         entry["pitch"] = numberToJson(object.turn.y);
+        entry["covering"] = idOfCovering(object.covering).value();
+        entry["taper"] = numberToJson(object.taper);
     }
     return json;
+}
+
+Json cuesToJson(const Cues& cues)
+{
+    Json json;
+    for (const CueSpec& cue : cueTable()) {
+        json[std::string(cue.id)] = cues.*cue.isOn;
+    }
+    return json;
+}
+
+void mergeCues(Cues& cues, const Json& json)
+{
+    for (const auto& entry : withDistinctNames(asObject(json, "cues")).items()) {
+        cues.*entryNamed(phrase("cue"), entry.key(), cueTable(), &CueSpec::id).isOn =
+            asBool(entry.value(), entry.key());
+    }
 }
 
 std::vector<SceneObject> objectsFromJson(const Json& json)

@@ -114,8 +114,9 @@ void mergeSetup(SetupDraft& draft, const Json& root, int version, std::string_vi
                 Names keys)
 {
     Setup& setup = draft.setup;
-    keys.insert(keys.end(), {"parameters", "scene", "objects", "model", "model_up", "view",
-                             "notation", "parallax_unit", "pinned", "annotations", "photo"});
+    keys.insert(keys.end(),
+                {"parameters", "scene", "objects", "model", "model_up", "view", "notation",
+                 "parallax_unit", "pinned", "annotations", "photo", "cues"});
     for (const auto& [key, flag] : switchKeys) {
         keys.emplace_back(key);
         if (root.contains(key)) {
@@ -162,6 +163,9 @@ void mergeSetup(SetupDraft& draft, const Json& root, int version, std::string_vi
         setup.scene.objects = objectsFromJson(root["objects"]);
         draft.hasObjects = true;
     }
+    if (root.contains("cues")) {
+        mergeCues(setup.scene.cues, root["cues"]);
+    }
     if (root.contains("view")) {
         setup.view = entryNamed(phrase("view"), asString(root["view"], "view"), stereoViewTable(),
                                 &StereoViewSpec::id)
@@ -194,6 +198,7 @@ Json setupToJson(const Setup& setup, std::string_view folder)
     root["model"] =
         setup.scene.modelPath.empty() ? Json() : Json(pathWithin(folder, setup.scene.modelPath));
     root["model_up"] = rowFor(upAxisTable(), setup.scene.modelUp).id;
+    root["cues"] = cuesToJson(setup.scene.cues);
     root["view"] = specOf(setup.view).id;
     root["notation"] = notationToJson(setup.notation);
     root["parallax_unit"] =

@@ -1,5 +1,5 @@
 import type { Core } from "../core";
-import type { DrawCall } from "../protocol";
+import type { DrawCall, Pair } from "../protocol";
 
 type Gl = WebGL2RenderingContext;
 type Place = WebGLUniformLocation | null;
@@ -29,7 +29,7 @@ const setters: ((gl: Gl, place: Place, values: number[]) => void)[] = [
 /** Carries out the core's draw calls, with the desktop's shaders. */
 export class Gpu {
     private readonly programs = new Map<string, Program>();
-    private readonly meshes = new Map<number, Mesh>();
+    private readonly meshes = new Map<string, Mesh>();
 
     constructor(
         private readonly gl: Gl,
@@ -47,7 +47,9 @@ export class Gpu {
         }
         gl[call.blends ? "enable" : "disable"](gl.BLEND);
         gl[call.testsDepth ? "enable" : "disable"](gl.DEPTH_TEST);
-        const { layout, count } = this.meshes.get(call.solid) ?? this.upload(call.solid);
+        gl[call.isDecal ? "enable" : "disable"](gl.POLYGON_OFFSET_FILL);
+        gl.depthMask(!call.isDecal);
+        const { layout, count } = this.meshes.get(call.solid.join()) ?? this.upload(call.solid);
         gl.bindVertexArray(layout);
         gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, 0);
     }
@@ -81,7 +83,7 @@ export class Gpu {
         return made;
     }
 
-    private upload(solid: number): Mesh {
+    private upload(solid: Pair): Mesh {
         const { gl } = this;
         const { positions, indices } = this.core.ask("mesh", solid);
         const mesh = { layout: gl.createVertexArray(), count: indices.length };
@@ -92,7 +94,7 @@ export class Gpu {
         gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, new Uint32Array(indices), gl.STATIC_DRAW);
         gl.enableVertexAttribArray(0);
         gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
-        this.meshes.set(solid, mesh);
+        this.meshes.set(solid.join(), mesh);
         return mesh;
     }
 }

@@ -93,6 +93,7 @@ export class Renderer {
     private shoot({ calls, fills }: SceneShot, plan: PicturePlan): void {
         const { gl } = this;
         this.setDepthReversed(plan.isDepthReversed);
+        gl.depthMask(true);
         gl.clearColor(plan.background, plan.background, plan.background, 1);
         gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
         for (const call of calls) {
@@ -117,6 +118,8 @@ export class Renderer {
         );
         gl.clearDepth(isReversed ? 0 : 1);
         gl.depthFunc(isReversed ? gl.GEQUAL : gl.LEQUAL);
+        const nearer = isReversed ? 1 : -1;
+        gl.polygonOffset(nearer, 8 * nearer);
     }
 
     private bindFace(face: Drawing): void {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/scene/model.h"
+
+namespace parallax::app {
+
+/// Reorders a part's triangles into compact clusters, and gives each its levels of detail.
+void addClusters(ModelPart& part, const std::vector<ModelVertex>& vertices);
+
+} // namespace parallax::app
