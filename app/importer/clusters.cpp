@@ -9,8 +9,11 @@
 
 #include <algorithm>
 #include <cstring>
+#include <deque>
+#include <future>
 #include <optional>
 #include <span>
+#include <thread>
 
 namespace parallax::app {
 namespace {
@@ -82,8 +85,8 @@ public:
         return cluster;
     }
 
-    /// Appends the present triangles to a list whose first index is counted as `offset`.
-    std::vector<Patch> appendTo(std::vector<std::uint32_t>& list, std::size_t offset)
+    /// Appends the present triangles to a list.
+    std::vector<Patch> appendTo(std::vector<std::uint32_t>& list)
     {
         std::vector<std::uint32_t> sorted(m_indices.size());
         meshopt_spatialSortTriangles(sorted.data(), m_indices.data(), sorted.size(), positions(),
@@ -95,7 +98,7 @@ public:
             const std::size_t count = std::min(indicesInPatch, m_indices.size() - first);
             const meshopt_Bounds cone = meshopt_computeClusterBounds(
                 &m_indices[first], count, positions(), m_vertices.size(), sizeof(ModelVertex));
-            patches.push_back({{static_cast<std::uint32_t>(offset + list.size() + first),
+            patches.push_back({{static_cast<std::uint32_t>(list.size() + first),
                                 static_cast<std::uint32_t>(count)},
                                glm::make_vec3(cone.center),
                                cone.radius,
@@ -130,6 +133,39 @@ private:
     std::vector<std::uint32_t> m_indices;
 };
 
+/// A part of one cluster. Its coarse runs count from the start of its coarse indices.
+ModelPart partOf(std::span<const Triangle> triangles, const std::vector<ModelVertex>& vertices)
+{
+    ModelPart part;
+    Piece piece(triangles, vertices);
+    Cluster& cluster = part.clusters.emplace_back(piece.bounds());
+    cluster.levels.push_back({0, piece.appendTo(part.indices)});
+    while (const std::optional<float> added = piece.coarsen()) {
+        const float error = cluster.levels.back().error + *added;
+        if (error > largestError) {
+            break;
+        }
+        cluster.levels.push_back({error, piece.appendTo(part.coarseIndices)});
+    }
+    return part;
+}
+
+/// `indexCount` is how many indices the whole will have.
+void append(ModelPart& whole, ModelPart own, std::size_t indexCount)
+{
+    std::size_t offset = whole.indices.size();
+    for (Cluster::Level& level : own.clusters.front().levels) {
+        for (Patch& patch : level.patches) {
+            patch.run.first += static_cast<std::uint32_t>(offset);
+        }
+        offset = indexCount + whole.coarseIndices.size();
+    }
+    whole.clusters.push_back(std::move(own.clusters.front()));
+    whole.indices.insert(whole.indices.end(), own.indices.begin(), own.indices.end());
+    whole.coarseIndices.insert(whole.coarseIndices.end(), own.coarseIndices.begin(),
+                               own.coarseIndices.end());
+}
+
 } // namespace
 
 void addClusters(ModelPart& part, const std::vector<ModelVertex>& vertices)
@@ -140,16 +176,14 @@ void addClusters(ModelPart& part, const std::vector<ModelVertex>& vertices)
     std::vector<std::span<Triangle>> pieces;
     split(triangles, vertices, pieces);
     part.indices.clear();
-    for (const std::span<Triangle> own : pieces) {
-        Piece piece(own, vertices);
-        Cluster& cluster = part.clusters.emplace_back(piece.bounds());
-        cluster.levels.push_back({0, piece.appendTo(part.indices, 0)});
-        while (const std::optional<float> added = piece.coarsen()) {
-            const float error = cluster.levels.back().error + *added;
-            if (error > largestError) {
-                break;
-            }
-            cluster.levels.push_back({error, piece.appendTo(part.coarseIndices, indexCount)});
+    std::deque<std::future<ModelPart>> underWay;
+    for (std::size_t next = 0; next < pieces.size() || !underWay.empty();) {
+        if (next < pieces.size() && underWay.size() <= std::thread::hardware_concurrency()) {
+            underWay.push_back(
+                std::async(std::launch::async, partOf, pieces[next++], std::cref(vertices)));
+        } else {
+            append(part, underWay.front().get(), indexCount);
+            underWay.pop_front();
         }
     }
 }

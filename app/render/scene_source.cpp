@@ -9,8 +9,6 @@ namespace parallax::app {
 SceneSource::SceneSource()
 {
     initializeOpenGLFunctions();
-    m_isSoftware =
-        QByteArray(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).contains("llvmpipe");
 }
 
 void SceneSource::aim(const Setup& setup, const Solution& solution, const SceneFinish& finish)
@@ -24,13 +22,11 @@ EyeImages SceneSource::images(const ImagesWanted& wanted)
 {
     const Setup& setup = *m_setup;
     const Solution& solution = *m_solution;
-    const bool isExact = specOf(setup.scene).isAboutDepthBuffer;
-    // Without a graphics card, a drag gets a quarter of the pixels.
-    const bool isDraft = m_isSoftware && m_finish.isMoving && m_finish.mayDraft && !isExact;
-    const QSize size = isDraft ? (wanted.size / 2).expandedTo({1, 1}) : wanted.size;
-    const bool isSmooth = m_finish.isAntialiased && !isDraft && mayBeSmoothed(setup);
+    const QSize size = wanted.size;
+    const bool isSmooth = m_finish.isAntialiased && mayBeSmoothed(setup);
     const EyeBuffers::Layout layout{size, setup.parameters.depthFormat, isSmooth ? 4 : 0};
-    EyeBuffers& eyes = m_eyes && m_eyes->layout() == layout ? *m_eyes : m_eyes.emplace(layout);
+    std::optional<EyeBuffers>& kept = m_finish.isAntialiased ? m_eyes : m_draftEyes;
+    EyeBuffers& eyes = kept && kept->layout() == layout ? *kept : kept.emplace(layout);
 
     const WindowEdges edges = m_finish.isAnnotated || setup.hasFloatingWindow
                                   ? inspectEdges(setup, solution)

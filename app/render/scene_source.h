@@ -11,7 +11,6 @@ struct SceneFinish {
     bool isAnnotated = false; ///< The probe and window violations are marked.
     bool isMoving = false;    ///< A heavy model may be drawn with fewer triangles.
     bool isAntialiased = true;
-    bool mayDraft = false; ///< While it moves, it may be coarser too.
 };
 
 /// A scene as a solution's cameras see it. Throws `UserError` where the driver fails it.
@@ -32,7 +31,7 @@ private:
     SceneFinish m_finish;
     ScenePass m_scenePass;
     std::optional<EyeBuffers> m_eyes;
-    bool m_isSoftware = false;
+    std::optional<EyeBuffers> m_draftEyes; ///< Kept apart, since a drag and its end take turns.
 };
 
 } // namespace parallax::app

@@ -23,6 +23,8 @@ StereoRenderer::StereoRenderer()
       })
 {
     initializeOpenGLFunctions();
+    m_isSoftware =
+        QByteArray(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).contains("llvmpipe");
 }
 
 void StereoRenderer::render(const Setup& setup, const Solution& solution,
@@ -35,7 +37,11 @@ void StereoRenderer::render(const Setup& setup, const Solution& solution,
         m_photo.aim(setup);
         source = &m_photo;
     }
-    show(*source, pictureAspectOf(setup), setup, target);
+    if (m_isSoftware && source == &m_scene && finish.isMoving && mayBeDrafted(setup)) {
+        showDraft(setup, solution, target, finish);
+    } else {
+        show(*source, pictureAspectOf(setup), setup, target);
+    }
 
     const glm::ivec2 size(target.size.width(), target.size.height());
     if (const auto overlay =
@@ -43,6 +49,22 @@ void StereoRenderer::render(const Setup& setup, const Solution& solution,
         glViewport(0, 0, size.x, size.y);
         drawOverlay(*overlay);
     }
+}
+
+void StereoRenderer::showDraft(const Setup& setup, const Solution& solution,
+                               const RenderTarget& target, SceneFinish finish)
+{
+    const QSize size((target.size.width() + 1) / 2, (target.size.height() + 1) / 2);
+    if (!m_draft || m_draft->size() != size) {
+        m_draft = makeColourBuffer(size, GL_RGBA8);
+    }
+    finish.isAntialiased = false;
+    m_scene.aim(setup, solution, finish);
+    show(m_scene, pictureAspectOf(setup), setup, {m_draft->handle(), size, target.surround});
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
+    glBlitFramebuffer(0, 0, size.width(), size.height(), 0, 0, 2 * size.width(), 2 * size.height(),
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
 }
 
 void StereoRenderer::show(PictureSource& source, double aspect, const Setup& setup,

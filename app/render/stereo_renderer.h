@@ -19,17 +19,21 @@ struct RenderTarget {
 
 /// Combines a source's two images in linear light, as a view says. It needs a current OpenGL 3.3
 /// context for all its life, and throws `UserError` where the driver fails it.
-class StereoRenderer : private QOpenGLFunctions {
+class StereoRenderer : private QOpenGLExtraFunctions {
 public:
     StereoRenderer();
 
-    /// The setup's own source, with what its view draws over the images.
+    /// The setup's own source, with what its view draws over the images. Without a graphics card,
+    /// what moves is a draft.
     void render(const Setup& setup, const Solution& solution, const RenderTarget& target,
                 const SceneFinish& finish = {});
     /// Any source, whose images are `aspect` times as wide as high.
     void show(PictureSource& source, double aspect, const Setup& setup, const RenderTarget& target);
 
 private:
+    /// At half the resolution, and without antialiasing.
+    void showDraft(const Setup& setup, const Solution& solution, const RenderTarget& target,
+                   SceneFinish finish);
     void combine(const Setup& setup, std::size_t picture, const Rect& frame,
                  const RenderTarget& target);
     void drawOverlay(const Figure& figure);
@@ -39,6 +43,8 @@ private:
     PhotoSource m_photo;
     ProgramSet m_programs;
     GpuMesh m_square{unitSquare()};
+    std::unique_ptr<QOpenGLFramebufferObject> m_draft;
+    bool m_isSoftware = false;
 };
 
 /// Renders with a context of its own, which is made for the first picture and kept for the rest.

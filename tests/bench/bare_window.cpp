@@ -16,7 +16,7 @@ int main(int argc, char** argv)
     row->addWidget(picture, 1);
     for (const auto moved : {&QCustomPlot::mouseMove, &QCustomPlot::mouseRelease}) {
         QObject::connect(plot, moved, plot, [plot, picture] {
-            plot->replot();
+            plot->replot(QCustomPlot::rpQueuedRefresh); // Both then make one frame.
             picture->update();
         });
     }

@@ -59,8 +59,7 @@ void LivePicture::draw(RenderTarget target, bool isAnnotated, std::optional<Ster
         QTimer::singleShot(20, this, &LivePicture::outdated);
     }
     const SceneFinish finish{.isAnnotated = isAnnotated,
-                             .isMoving = m_document.isInGesture() || !m_renderer,
-                             .mayDraft = true};
+                             .isMoving = m_document.isInGesture() || !m_renderer};
     target.screenPlace = m_placeOnScreen();
     m_drawnAt =
         specOf(setup.view).isInterleaved() ? std::optional(target.screenPlace) : std::nullopt;

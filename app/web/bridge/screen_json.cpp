@@ -7,6 +7,7 @@
 #include "app/web/bridge/words_json.h"
 #include "core/course/beats.h"
 #include "core/figures/building.h"
+#include "core/figures/picture/draw_calls.h"
 #include "core/model/camera_rig.h"
 #include "core/model/results.h"
 #include "core/model/warnings.h"
@@ -63,7 +64,7 @@ Json pictureStateJson(const Workspace& workspace)
             {"isHeadset", setup.parameters.display == DisplayKind::Headset},
             {"wiggles", setup.view == StereoView::Wiggle},
             {"isInterleaved", view.isInterleaved()},
-            {"mayDraft", !view.isInterleaved() && !scene.isAboutDepthBuffer},
+            {"mayDraft", mayBeDrafted(setup)},
             {"wantsReversedDepth", setup.parameters.depthReversed}};
 }
 

@@ -357,6 +357,11 @@ DrawCall overlayCall()
             .testsDepth = false};
 }
 
+bool mayBeDrafted(const Setup& setup)
+{
+    return !specOf(setup.view).isInterleaved() && !specOf(setup.scene).isAboutDepthBuffer;
+}
+
 bool mayBeSmoothed(const Setup& setup)
 {
     // They would blend the map's colours away.

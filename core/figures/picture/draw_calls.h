@@ -69,6 +69,8 @@ DrawCall overlayCall();
 
 /// Whether several samples a pixel would do no harm.
 bool mayBeSmoothed(const Setup& setup);
+/// Whether half the resolution would do while it moves.
+bool mayBeDrafted(const Setup& setup);
 
 inline constexpr glm::ivec2 signFaceSize{400, 160};
 inline constexpr glm::vec3 violationColour{1, 0.12F, 0}; ///< Linear.
