@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 namespace parallax::app {
 namespace {
@@ -111,6 +112,33 @@ std::vector<std::uint32_t> lightened(const ModelData& model, const ModelPart& pa
     return light;
 }
 
+/// Whether each separate shell encloses a positive volume. A mirrored copy may be inside out.
+bool facesOutwards(const ModelData& model, const std::vector<unsigned>& places,
+                   const std::vector<std::uint32_t>& all)
+{
+    std::vector<unsigned> leaders(places.size());
+    std::iota(leaders.begin(), leaders.end(), 0U);
+    const auto shellOf = [&](std::size_t corner) {
+        unsigned place = places[all[corner]];
+        while (leaders[place] != place) {
+            place = leaders[place] = leaders[leaders[place]];
+        }
+        return place;
+    };
+    for (std::size_t corner = 0; corner < all.size(); ++corner) {
+        const unsigned shell = shellOf(corner - (corner % 3));
+        leaders[shellOf(corner)] = shell;
+    }
+    std::vector<double> volumes(places.size());
+    for (std::size_t first = 0; first < all.size(); first += 3) {
+        const auto at = [&](std::size_t corner) {
+            return glm::dvec3(model.vertices[all[first + corner]].position);
+        };
+        volumes[shellOf(first)] += glm::dot(at(0), glm::cross(at(1), at(2)));
+    }
+    return std::ranges::min(volumes) >= 0 && std::ranges::max(volumes) > 0;
+}
+
 /// Whether every edge is met by one that runs the other way, and the triangles face outwards.
 bool isClosed(const ModelData& model)
 {
@@ -118,12 +146,7 @@ bool isClosed(const ModelData& model)
     const std::vector<std::uint32_t> all = allIndicesOf(model);
     std::vector<std::uint64_t> edges;
     std::vector<std::uint64_t> reversed;
-    double volume = 0;
     for (std::size_t first = 0; first < all.size(); first += 3) {
-        const auto at = [&](std::size_t corner) {
-            return glm::dvec3(model.vertices[all[first + corner]].position);
-        };
-        volume += glm::dot(at(0), glm::cross(at(1), at(2)));
         for (std::size_t corner = 0; corner < 3; ++corner) {
             const std::uint64_t from = places[all[first + corner]];
             const std::uint64_t to = places[all[first + ((corner + 1) % 3)]];
@@ -133,7 +156,7 @@ bool isClosed(const ModelData& model)
             }
         }
     }
-    if (volume <= 0 || edges.size() != reversed.size()) {
+    if (edges.size() != reversed.size() || !facesOutwards(model, places, all)) {
         return false;
     }
     std::ranges::sort(edges);
@@ -176,7 +199,7 @@ void prepareMesh(ModelData& model)
         }
     }
     joinEqualVertices(model);
-    model.hidesItsFarSide = isHeavy && isClosed(model);
+    model.hidesItsFarSide = isClosed(model);
 }
 
 } // namespace parallax::app

@@ -68,10 +68,11 @@ void EyeBuffers::begin(std::size_t eye)
     glViewport(0, 0, m_layout.size.width(), m_layout.size.height());
 }
 
-void EyeBuffers::end(std::size_t eye)
+void EyeBuffers::end(std::size_t eye, const QRect& area)
 {
     if (m_multisampled) {
-        QOpenGLFramebufferObject::blitFramebuffer(m_eyes.at(eye).get(), m_multisampled.get());
+        QOpenGLFramebufferObject::blitFramebuffer(m_eyes.at(eye).get(), area, m_multisampled.get(),
+                                                  area);
     }
 }
 

@@ -29,9 +29,10 @@ public:
     Q_DISABLE_COPY_MOVE(EyeBuffers)
 
     [[nodiscard]] const Layout& layout() const { return m_layout; }
-    /// `eye` is 0 for the left and 1 for the right. What is drawn between these two is its picture.
+    /// `eye` is 0 for the left and 1 for the right. What is drawn between these two is its picture,
+    /// at least within `area`.
     void begin(std::size_t eye);
-    void end(std::size_t eye);
+    void end(std::size_t eye, const QRect& area);
     [[nodiscard]] GLuint texture(std::size_t eye) const { return m_eyes.at(eye)->texture(); }
 
 private:

@@ -2,7 +2,7 @@
 
 #include "core/scene/stereo_view.h"
 
-#include <QSize>
+#include <QRect>
 #include <qopengl.h>
 
 namespace parallax::app {
@@ -11,6 +11,8 @@ namespace parallax::app {
 struct ImagesWanted {
     std::array<std::optional<Eye>, 2> eyes; ///< See `eyesShownIn`.
     QSize size;                             ///< Of the frame that each fills, in device pixels.
+    /// Only these pixels, from the bottom left, are read. Null for all of them.
+    QRect area = {};
 };
 
 /// Two textures of any size that read as linear light, with their rows from the bottom. They stay

@@ -5,6 +5,7 @@
 #include "app/paint/fonts.h"
 #include "app/render/gl_support.h"
 #include "core/figures/picture/overlays.h"
+#include "core/scene/sighting.h"
 
 #include <QOpenGLContext>
 
@@ -97,6 +98,9 @@ void ScenePass::drawModel(const Shot& shot, const DrawCall& call)
     const ModelData& model = m_model->source()->data();
     const std::vector<ModelPart>& parts = model.parts;
     const DetailInView detail = shot.detailOf(call.object.value());
+    if (model.hidesItsFarSide && outsideViewpoint(call.object.value(), shot.camera)) {
+        glEnable(GL_CULL_FACE);
+    }
     for (std::size_t part = 0; part < parts.size(); ++part) {
         DrawCall painted = call;
         if (parts[part].texture >= 0 && shot.setup.scene.cues.texture) {
@@ -105,6 +109,7 @@ void ScenePass::drawModel(const Shot& shot, const DrawCall& call)
         m_programs.use(painted);
         m_model->draw(part, detail.runsOf(parts[part], model.hidesItsFarSide, shot.isMoving));
     }
+    glDisable(GL_CULL_FACE);
 }
 
 } // namespace parallax::app

@@ -49,7 +49,7 @@ EyeImages SceneSource::images(const ImagesWanted& wanted)
             fill(mark, pixels.y,
                  QColor::fromRgbF(violationColour.r, violationColour.g, violationColour.b));
         }
-        eyes.end(slot);
+        eyes.end(slot, wanted.area.isNull() ? QRect({}, size) : wanted.area);
     }
     return {eyes.texture(0), eyes.texture(1)};
 }

@@ -30,17 +30,15 @@ StereoRenderer::StereoRenderer()
 void StereoRenderer::render(const Setup& setup, const Solution& solution,
                             const RenderTarget& target, const SceneFinish& finish)
 {
-    m_scene.aim(setup, solution, finish);
-    PictureSource* source =
-        specOf(setup.scene).isEyeChart ? static_cast<PictureSource*>(&m_eyeChart) : &m_scene;
     if (specOf(setup.scene).isPhoto) {
         m_photo.aim(setup);
-        source = &m_photo;
-    }
-    if (m_isSoftware && source == &m_scene && finish.isMoving && mayBeDrafted(setup)) {
+        show(m_photo, pictureAspectOf(setup), setup, target);
+    } else if (specOf(setup.scene).isEyeChart) {
+        show(m_eyeChart, pictureAspectOf(setup), setup, target);
+    } else if (m_isSoftware && finish.isMoving && mayBeDrafted(setup)) {
         showDraft(setup, solution, target, finish);
     } else {
-        show(*source, pictureAspectOf(setup), setup, target);
+        showScene(setup, solution, target, finish);
     }
 
     const glm::ivec2 size(target.size.width(), target.size.height());
@@ -51,6 +49,17 @@ void StereoRenderer::render(const Setup& setup, const Solution& solution,
     }
 }
 
+void StereoRenderer::showScene(const Setup& setup, const Solution& solution,
+                               const RenderTarget& target, const SceneFinish& finish)
+{
+    const double aspect = pictureAspectOf(setup);
+    const Rect frame =
+        pictureFrames(setup.view, {target.size.width(), target.size.height()}, aspect).front();
+    m_scene.aim(setup, solution, finish);
+    show(m_scene, aspect, setup, target,
+         busyAreaOf(setup, solution, glm::ivec2(frame.width(), frame.height())));
+}
+
 void StereoRenderer::showDraft(const Setup& setup, const Solution& solution,
                                const RenderTarget& target, SceneFinish finish)
 {
@@ -59,8 +68,7 @@ void StereoRenderer::showDraft(const Setup& setup, const Solution& solution,
         m_draft = makeColourBuffer(size, GL_RGBA8);
     }
     finish.isAntialiased = false;
-    m_scene.aim(setup, solution, finish);
-    show(m_scene, pictureAspectOf(setup), setup, {m_draft->handle(), size, target.surround});
+    showScene(setup, solution, {m_draft->handle(), size, target.surround}, finish);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
     glBlitFramebuffer(0, 0, size.width(), size.height(), 0, 0, 2 * size.width(), 2 * size.height(),
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
@@ -68,13 +76,14 @@ void StereoRenderer::showDraft(const Setup& setup, const Solution& solution,
 }
 
 void StereoRenderer::show(PictureSource& source, double aspect, const Setup& setup,
-                          const RenderTarget& target)
+                          const RenderTarget& target, const std::optional<BusyArea>& busy)
 {
     const std::vector<Rect> frames =
         pictureFrames(setup.view, {target.size.width(), target.size.height()}, aspect);
-    const EyeImages images =
-        source.images({eyesShownIn(setup.view, setup.swapsEyes, hasCrosstalk(setup)),
-                       toQt(frames.front()).size().toSize()});
+    const QRect first = toQt(frames.front()).toRect();
+    const QRect area = busy ? toQt(busy->pixels).toRect() : QRect();
+    const EyeImages images = source.images(
+        {eyesShownIn(setup.view, setup.swapsEyes, hasCrosstalk(setup)), first.size(), area});
     for (std::size_t slot = images.size(); slot-- > 0;) {
         glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(slot));
         glBindTexture(GL_TEXTURE_2D, images.at(slot));
@@ -83,9 +92,18 @@ void StereoRenderer::show(PictureSource& source, double aspect, const Setup& set
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     glClearColor(target.surround.redF(), target.surround.greenF(), target.surround.blueF(), 1);
     glClear(GL_COLOR_BUFFER_BIT);
+    if (busy) {
+        const QPoint corner(first.x(), target.size.height() - first.y() - first.height());
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(corner.x(), corner.y(), first.width(), first.height());
+        glClearColor(busy->outside.r, busy->outside.g, busy->outside.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glScissor(corner.x() + area.x(), corner.y() + area.y(), area.width(), area.height());
+    }
     for (std::size_t picture = 0; picture < frames.size(); ++picture) {
         combine(setup, picture, frames[picture], target);
     }
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void StereoRenderer::combine(const Setup& setup, std::size_t picture, const Rect& frame,

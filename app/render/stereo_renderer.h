@@ -5,6 +5,7 @@
 #include "app/render/photo_source.h"
 #include "app/render/scene_source.h"
 #include "core/drawing/figure.h"
+#include "core/figures/picture/busy_area.h"
 
 #include <QColor>
 
@@ -28,9 +29,12 @@ public:
     void render(const Setup& setup, const Solution& solution, const RenderTarget& target,
                 const SceneFinish& finish = {});
     /// Any source, whose images are `aspect` times as wide as high.
-    void show(PictureSource& source, double aspect, const Setup& setup, const RenderTarget& target);
+    void show(PictureSource& source, double aspect, const Setup& setup, const RenderTarget& target,
+              const std::optional<BusyArea>& busy = {});
 
 private:
+    void showScene(const Setup& setup, const Solution& solution, const RenderTarget& target,
+                   const SceneFinish& finish);
     /// At half the resolution, and without antialiasing.
     void showDraft(const Setup& setup, const Solution& solution, const RenderTarget& target,
                    SceneFinish finish);

@@ -241,6 +241,33 @@ private slots:
         }
     }
 
+    void aShellThatIsInsideOutKeepsItsNearSide()
+    {
+        const QByteArray corners =
+            "v 0 0 0\nv 3 0 0\nv 0 3 0\nv 0 0 3\nv 4 0 0\nv 5 0 0\nv 4 1 0\nv 4 0 1\n"
+            "f 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n";
+        const auto hides = [&](const QByteArray& faces) {
+            return loadModel(written("two.obj", corners + faces)).model->data().hidesItsFarSide;
+        };
+        QVERIFY(hides("f 5 7 6\nf 5 6 8\nf 6 7 8\nf 7 5 8\n"));
+        QVERIFY(!hides("f 5 6 7\nf 5 8 6\nf 6 8 7\nf 7 8 5\n"));
+    }
+
+    void workingOnlyRoundTheModelKeepsThePicture()
+    {
+        Setup setup = faceOn(written("ring.obj", ringAsObj(40)));
+        setup.scene.objects.at(0).centre += glm::dvec3(0.3, 0.3, 2);
+        Setup whole = setup;
+        whole.hasFloatingWindow = true; // It has nothing to mask, but has every pixel drawn.
+        for (const StereoView view :
+             {StereoView::AnaglyphRedCyan, StereoView::AnaglyphAmberBlue, StereoView::Left,
+              StereoView::Overlay, StereoView::ParallaxMap}) {
+            setup.view = whole.view = view;
+            QVERIFY(busyAreaOf(setup, solve({}), {640, 360}).value().pixels.width() < 320);
+            QCOMPARE(renderToImage(setup, {640, 401}), renderToImage(whole, {640, 401}));
+        }
+    }
+
     void fewerTrianglesStayWithinHalfAPixel_data()
     {
         QTest::addColumn<QByteArray>("content");
