@@ -35,6 +35,8 @@ qt_add_resources(parallax_render shaders BASE ${resources} PREFIX / FILES ${shad
 
 file(GLOB slide_parts CONFIGURE_DEPENDS ${resources}/pptx/*)
 qt_add_resources(parallax_export pptx BASE ${resources} PREFIX / FILES ${slide_parts})
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*)
+qt_add_resources(parallax_views icons BASE ${resources} PREFIX / FILES ${icons})
 qt_add_resources(parallax_shell look BASE ${resources} PREFIX /
     FILES ${resources}/icon.svg ${resources}/style.qss)
 qt_add_resources(parallax_shell examples BASE ${resources} PREFIX /

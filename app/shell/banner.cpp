@@ -13,7 +13,7 @@ Banner::Banner() : m_text(makeParagraph({}))
     auto* frame = new QFrame;
     frame->setProperty("role", "banner");
     auto* row = new QHBoxLayout(frame);
-    row->setContentsMargins(10, 4, 6, 4);
+    row->setContentsMargins(10, 1, 6, 1);
     row->addWidget(m_text, 1);
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         m_buttons[index] =
@@ -25,7 +25,7 @@ Banner::Banner() : m_text(makeParagraph({}))
     }
     m_buttons[0]->setProperty("role", "main");
     auto* margins = new QHBoxLayout(this);
-    margins->setContentsMargins(8, 0, 8, 2);
+    margins->setContentsMargins(0, 0, 0, 0);
     margins->addWidget(frame);
     hide();
 }

@@ -80,8 +80,9 @@ Keys keysOf(const QList<QAction*>& actions, const QList<QAction*>& historyAction
 {
     Keys keys;
     for (const QAction* action : actions) {
-        if (!action->shortcut().isEmpty()) {
-
+        if (const QMenu* inner = action->menu()) {
+            keys += keysOf(inner->actions());
+        } else if (!action->shortcut().isEmpty()) {
             keys.append({action->shortcut().toString(QKeySequence::NativeText),
                          historyActions.contains(action) ? action->iconText()
                                                          : QAction(action->text()).iconText()});

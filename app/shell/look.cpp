@@ -114,6 +114,11 @@ QString windowStyleSheet()
                                            {"@accepted", Ink::Screen, 0.13F}}) {
         sheet.replace(name, tint(ink, share, theme).name());
     }
+    for (const auto& [name, pixels] : {std::pair("@usual-size", usualWindowTextSize),
+                                       {"@reading-size", 15},
+                                       {"@title-size", 20}}) {
+        sheet.replace(name, QString("%1px").arg(scaled(pixels)));
+    }
     return sheet;
 }
 

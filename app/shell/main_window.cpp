@@ -2,10 +2,12 @@
 
 #include "app/files/photo_files.h"
 #include "app/files/settings_memory.h"
+#include "app/shell/activity_bar.h"
 #include "app/shell/banner.h"
 #include "app/shell/look.h"
 #include "app/shell/menus.h"
 #include "app/shell/preferences.h"
+#include "app/shell/search_box.h"
 #include "app/shell/workbench.h"
 #include "app/teaching/presenter.h"
 #include "app/teaching/slides_panel.h"
@@ -20,7 +22,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace parallax::app {
@@ -72,14 +73,16 @@ void MainWindow::build()
 {
     m_banner = new Banner;
     m_workbench = new Workbench(m_document, m_feedback, m_files.photos());
+    const Tools tools = addMenus(*this);
+    m_workbench->addTools(tools);
     auto* middle = new QWidget;
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(2);
+    column->setSpacing(0);
+    column->addWidget(makeActivityBar(tools, *m_workbench, m_document));
     column->addWidget(m_banner);
     column->addWidget(m_workbench, 1);
     setCentralWidget(middle);
-    addMenusAndTools(*this);
     setStyleSheet(windowStyleSheet());
     m_workbench->restoreLayout(QSettings());
     m_workbench->setFocus();
@@ -93,9 +96,9 @@ void MainWindow::refresh()
         this,
         [this] {
             saveLayout();
+            const Activity activity = m_workbench->activity();
             delete m_presenter;
             delete menuBar();
-            delete findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly);
             delete centralWidget();
             setStyleSheet({});
             applyPreferences(true);
@@ -103,6 +106,9 @@ void MainWindow::refresh()
             m_feedback.say(Feedback::Kind::Hint, {});
             m_document.setLanguage(currentLanguage());
             build();
+            if (activity != Activity::Learn) {
+                m_workbench->turnTo(activity);
+            }
         },
         Qt::QueuedConnection);
 }
@@ -150,6 +156,15 @@ void MainWindow::present()
     delete m_presenter;
     m_presenter =
         new Presenter(talkFor(m_document, m_workbench->slides().current()), m_document, *this);
+}
+
+void MainWindow::search()
+{
+    const QList<SearchBox*> boxes = findChildren<SearchBox*>();
+    if (std::ranges::none_of(boxes, &QWidget::isVisible)) {
+        finishTyping();
+        new SearchBox(searchTargetsOf(*menuBar(), m_document), *centralWidget());
+    }
 }
 
 void MainWindow::saveLayout() const

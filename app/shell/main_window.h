@@ -37,6 +37,9 @@ public:
     /// The course from the step under way, or else the user's slides, or else the figure on show.
     void present();
 
+    /// Opens the search over commands, figures and lessons.
+    void search();
+
     /// Takes up changed preferences, by making every view again round the same document.
     void refresh();
 

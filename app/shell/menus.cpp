@@ -22,7 +22,6 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QToolBar>
 
 namespace parallax::app {
 namespace {
@@ -34,19 +33,6 @@ QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySeque
     action->setObjectName(name);
     return action;
 }
-
-/// The actions that the toolbar repeats.
-struct Tools {
-    QAction* undo = nullptr;
-    QAction* redo = nullptr;
-    QAction* refit = nullptr;
-    QAction* reset = nullptr;
-    QAction* copyFigure = nullptr;
-    QAction* exportFigures = nullptr;
-    QAction* course = nullptr;
-    QAction* keepSlide = nullptr;
-    QAction* present = nullptr;
-};
 
 /// Its text goes on to name the edit. `actionOf` gives that, or nothing.
 QAction* addHistoryAction(QMenu* menu, const char* name, const QString& text, Document& document,
@@ -72,15 +58,14 @@ void fillFileMenu(QMenu* menu, Tools& tools, QMainWindow& window, FileCommands& 
     recent->setObjectName("recent");
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [recent, &files] { files.fillRecentMenu(*recent); });
-    add(menu, "example", QObject::tr("Open the E&xample Lecture"), {},
-        [&files] { files.openExample(); });
+    tools.example = add(menu, "example", QObject::tr("Open the E&xample Lecture"), {},
+                        [&files] { files.openExample(); });
     add(menu, "save", QObject::tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
     add(menu, "save-as", QObject::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
         [&files] { files.saveAs(); });
     menu->addSeparator();
     tools.exportFigures = add(menu, "export", QObject::tr("&Export Figures…"), Qt::CTRL | Qt::Key_E,
                               [&exports] { exports.exportFigures(); });
-    tools.exportFigures->setIconText(QObject::tr("Export…"));
     tools.copyFigure = add(menu, "copy-figure", QObject::tr("&Copy Figure"),
                            Qt::CTRL | Qt::SHIFT | Qt::Key_C, [&exports] { exports.copyFigure(); });
     add(menu, "export-picture", QObject::tr("Save or Copy the &Picture…"),
@@ -110,6 +95,22 @@ void fillEditMenu(QMenu* menu, Tools& tools, Document& document)
     tools.reset->setToolTip(QObject::tr("Return to the starting example"));
 }
 
+void fillViewMenu(QMenu* menu, Tools& tools, MainWindow& window)
+{
+    Workbench& workbench = window.workbench();
+    tools.explore = add(menu, "explore", QObject::tr("&Explore"), Qt::Key_F6, [&workbench] {
+        const bool isThere = workbench.activity() == Activity::Explore && !workbench.isFilled();
+        isThere ? workbench.showFirstScreen() : workbench.turnTo(Activity::Explore);
+    });
+    tools.explore->setToolTip(QObject::tr("The controls, the diagram and the stereo picture"));
+    menu->addMenu(QObject::tr("&Beside the Diagram"))->addActions(workbench.topicActions());
+    menu->addActions(workbench.layoutActions());
+    menu->addSeparator();
+    menu->addActions(workbench.diagramActions());
+    menu->addSeparator();
+    addPreferenceMenus(menu, [&window] { window.refresh(); });
+}
+
 void fillFigureMenu(QMenu* menu, MainWindow& window, Document& document)
 {
     Study& study = document.study();
@@ -120,10 +121,12 @@ void fillFigureMenu(QMenu* menu, MainWindow& window, Document& document)
     QMenu* derivations = menu->addMenu(QObject::tr("&Derivations"));
     QMenu* others = menu->addMenu(QObject::tr("&Other Figures"));
     for (const FigureSpec& spec : figureTable()) {
-        (spec.steps != nullptr ? derivations : others)
-            ->addAction(plainText(spec.title), menu,
-                        [&document, &spec] { document.navigator().show({&spec, 0}); })
-            ->setObjectName("figure-" + toQString(spec.id));
+        QAction* action = (spec.steps != nullptr ? derivations : others)
+                              ->addAction(plainText(spec.title), menu, [&document, &spec] {
+                                  document.navigator().show({&spec, 0});
+                              });
+        action->setObjectName("figure-" + toQString(spec.id));
+        action->setToolTip(plainText(spec.description));
     }
     menu->addSeparator();
     add(menu, "mark", QObject::tr("&Mark the Figure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
@@ -138,7 +141,6 @@ void fillTeachMenu(QMenu* menu, Tools& tools, MainWindow& window)
 {
     tools.course = add(menu, "course", QObject::tr("&Course and Exercises"), Qt::Key_F2,
                        [&window] { window.document().study().openContents(); });
-    tools.course->setIconText(QObject::tr("Course"));
     add(menu, "glossary", QObject::tr("&Glossary"), Qt::Key_F3,
         [&window] { showGlossary(window.document().wording(), &window); });
     add(menu, "formulas", QObject::tr("&Formula Sheet"), Qt::SHIFT | Qt::Key_F3,
@@ -150,32 +152,40 @@ void fillTeachMenu(QMenu* menu, Tools& tools, MainWindow& window)
             finishTyping();
             slides.keep();
         });
-    tools.keepSlide->setIconText(QObject::tr("Keep as Slide"));
     slides.fillNewMenu(*menu->addMenu(QObject::tr("&New Slide")));
-    QAction* panel = add(menu, "slides", QObject::tr("My &Slides"), Qt::Key_F4, [&slides] {
-        slides.setHidden(!slides.isHidden());
-        slides.setFocus();
+    Workbench& workbench = window.workbench();
+    tools.slides = add(menu, "slides", QObject::tr("My &Slides"), Qt::Key_F4, [&workbench] {
+        const bool isThere = workbench.activity() == Activity::Prepare && !workbench.isFilled();
+        workbench.turnTo(isThere ? Activity::Explore : Activity::Prepare);
     });
-    panel->setCheckable(true);
-    QObject::connect(menu, &QMenu::aboutToShow, panel,
-                     [panel, &slides] { panel->setChecked(!slides.isHidden()); });
-    add(menu, "house-style", QObject::tr("&House Style…"), {},
-        [&window] { editHouseStyle(window.document(), &window); });
+    tools.slides->setCheckable(true);
+    QObject::connect(&workbench, &Workbench::arranged, tools.slides,
+                     [panel = tools.slides, &workbench] {
+                         panel->setChecked(workbench.activity() == Activity::Prepare);
+                     });
+    QAction* house = add(menu, "house-style", QObject::tr("&House Style…"), {},
+                         [&window] { editHouseStyle(window.document(), &window); });
     tools.present =
         add(menu, "present", QObject::tr("&Present"), Qt::Key_F5, [&window] { window.present(); });
+    tools.present->setToolTip(
+        QObject::tr("The open lesson, or your slides, or the figure on show"));
     menu->addSeparator();
-    add(menu, "room", QObject::tr("&Room…"), {}, [&window] {
+    QAction* room = add(menu, "room", QObject::tr("&Room…"), {}, [&window] {
         finishTyping();
         editRooms(window.document(), &window);
     });
     add(menu, "display", QObject::tr("Your &Display…"), {},
         [&window] { askAboutDisplay(window.document(), &window); });
-    add(menu, "worksheet", QObject::tr("&Worksheet…"), {},
-        [&window] { window.exports().exportWorksheet(); });
+    QAction* worksheet = add(menu, "worksheet", QObject::tr("&Worksheet…"), {},
+                             [&window] { window.exports().exportWorksheet(); });
+    tools.forLecture = {house, room, worksheet, tools.exportFigures};
 }
 
-void fillHelpMenu(QMenu* menu, MainWindow& window, const Tools& tools)
+void fillHelpMenu(QMenu* menu, MainWindow& window, Tools& tools)
 {
+    tools.search = add(menu, "search", QObject::tr("&Search…"), {}, [&window] { window.search(); });
+    tools.search->setShortcuts({Qt::CTRL | Qt::Key_F, Qt::CTRL | Qt::Key_P});
+    tools.search->setToolTip(QObject::tr("Find a command, a figure or a lesson"));
     add(menu, "manual", QObject::tr("&Manual"), Qt::Key_F1, [&window] { showManual(&window); });
     add(menu, "shortcuts", QObject::tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_Slash,
         [&window, tools] {
@@ -195,7 +205,7 @@ void fillHelpMenu(QMenu* menu, MainWindow& window, const Tools& tools)
 
 } // namespace
 
-void addMenusAndTools(MainWindow& window)
+Tools addMenus(MainWindow& window)
 {
     Document& document = window.document();
     FileCommands& files = window.files();
@@ -204,25 +214,15 @@ void addMenusAndTools(MainWindow& window)
     Tools tools;
     fillFileMenu(bar->addMenu(QObject::tr("&File")), tools, window, files, window.exports());
     fillEditMenu(bar->addMenu(QObject::tr("&Edit")), tools, document);
-    QMenu* view = bar->addMenu(QObject::tr("&View"));
-    view->addActions(workbench.diagramActions());
-    view->addSeparator();
-    addPreferenceMenus(view, [&window] { window.refresh(); });
+    fillViewMenu(bar->addMenu(QObject::tr("&View")), tools, window);
     fillFigureMenu(bar->addMenu(QObject::tr("Fi&gure")), window, document);
     fillSceneMenu(bar->addMenu(QObject::tr("&Scene")), document, files);
-    QAction* fullScreen =
+    tools.fullScreen =
         fillPictureMenu(bar->addMenu(QObject::tr("&Picture")), document, workbench.preview());
     fillMistakeMenu(bar->addMenu(QObject::tr("&Mistakes")), document);
     fillTeachMenu(bar->addMenu(QObject::tr("&Teach")), tools, window);
     fillHelpMenu(bar->addMenu(QObject::tr("&Help")), window, tools);
-
-    QToolBar* toolBar = window.addToolBar(QObject::tr("Tools"));
-    toolBar->setMovable(false);
-    toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    toolBar->addWidget(makePresetList(document));
-    toolBar->addActions({tools.undo, tools.redo, tools.refit, tools.reset, fullScreen,
-                         tools.copyFigure, tools.exportFigures, tools.course, tools.keepSlide,
-                         tools.present});
+    return tools;
 }
 
 } // namespace parallax::app

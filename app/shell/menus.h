@@ -1,9 +1,32 @@
 #pragma once
 
+#include <QList>
+
+class QAction;
+
 namespace parallax::app {
 
 class MainWindow;
 
-void addMenusAndTools(MainWindow& window);
+/// The commands that have buttons too.
+struct Tools {
+    QAction* explore = nullptr;
+    QAction* course = nullptr;
+    QAction* slides = nullptr;
+    QAction* present = nullptr;
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* refit = nullptr;
+    QAction* reset = nullptr;
+    QAction* copyFigure = nullptr;
+    QAction* exportFigures = nullptr;
+    QAction* keepSlide = nullptr;
+    QAction* search = nullptr;
+    QAction* fullScreen = nullptr;
+    QAction* example = nullptr;
+    QList<QAction*> forLecture; ///< They act on all the slides.
+};
+
+Tools addMenus(MainWindow& window);
 
 } // namespace parallax::app

@@ -1,22 +1,19 @@
 #include "app/language/errors.h"
 #include "app/language/language.h"
+#include "app/paint/rich_text.h"
 #include "app/teaching/option_button.h"
 #include "app/teaching/study_page.h"
 #include "app/views/widgets.h"
 
 #include <QBoxLayout>
 #include <QMenu>
-#include <QRandomGenerator>
 #include <QToolButton>
+
+#include <parallax/solve.h>
 
 namespace parallax::app {
 
 namespace {
-
-std::uint32_t anySeed()
-{
-    return QRandomGenerator::global()->bounded(1U, 10'000U);
-}
 
 QWidget* makeCopyButton(Document& document, Feedback& feedback)
 {
@@ -41,63 +38,117 @@ QWidget* makeCopyButton(Document& document, Feedback& feedback)
     return button;
 }
 
-} // namespace
+QWidget* asCourseCard(OptionButton* button)
+{
+    button->layout()->setContentsMargins(10, 7, 10, 7);
+    for (QLabel* label : button->findChildren<QLabel*>()) {
+        label->setAlignment(Qt::AlignTop);
+    }
+    return button;
+}
 
-StudyPage makeContentsPage(Document& document, Feedback& feedback)
+/// Its title, over the first step's words on what the student will be able to do.
+QWidget* makeLessonCard(Document& document, const Lesson& lesson)
 {
     Study& study = document.study();
-    QVBoxLayout* column = startPage({}, QObject::tr("The course"));
-    column->setSpacing(3);
+    const LessonStep& first = lesson.steps.front();
+    const Wording wording = document.wording();
+    const std::size_t done = study.progress().stepsDone(lesson);
+    auto* button = new OptionButton(
+        "lesson-" + toQString(lesson.id),
+        QString("<b>%1. %2</b><br><span style='color:%3'>%4</span>")
+            .arg(QString::number(&lesson - study.course().data() + 1),
+                 toQString(lesson.title).toHtmlEscaped(),
+                 colourOf(Ink::Muted, windowTheme()).name(),
+                 richText(first.inWords(first.text, solve(first.setup.parameters), wording),
+                          wording)),
+        [id = lesson.id, &study] { study.openLesson(id); },
+        QString("%1/%2").arg(done).arg(lesson.steps.size()));
+    if (done == lesson.steps.size()) {
+        button->judge(true);
+    }
+    return asCourseCard(button);
+}
+
+QLayout* makeLessonGrid(Document& document, bool areElectives)
+{
+    constexpr int columns = 3;
+    Study& study = document.study();
+    auto* grid = new QGridLayout;
+    const auto add = [grid](QWidget* card) {
+        const int count = grid->count();
+        grid->addWidget(card, count / columns, count % columns);
+        grid->setColumnStretch(count % columns, 1);
+    };
+    for (const Lesson& lesson : study.course()) {
+        if (lesson.isElective == areElectives) {
+            add(makeLessonCard(document, lesson));
+        }
+    }
+    if (!areElectives) {
+        add(asCourseCard(new OptionButton(
+            "mixed-test",
+            "<b>" + QObject::tr("Mixed test: which lessons need another look?") + "</b>",
+            [&study] { study.takeTest(seedFor(study, mixedTestId)); })));
+    }
+    return grid;
+}
+
+void addWaysOn(QVBoxLayout& column, Document& document)
+{
+    Study& study = document.study();
     for (const Bookmark& mark : study.bookmarks()) {
         auto* button = new OptionButton(mark.isLesson ? "continue-lesson" : "continue-exercise",
                                         "<b>" + QObject::tr("Continue:") + "</b> " +
                                             plainText(mark.title).toHtmlEscaped(),
                                         [mark, &study] { study.resume(mark); });
         button->setProperty("verdict", "offered");
-        column->addWidget(button);
+        column.addWidget(button);
     }
     auto* own = new OptionButton("own-slides", QObject::tr("The slides in this file"),
                                  [&study] { study.openOwnSlides(); });
-    column->addWidget(own);
-    const auto offerOwn = [own, &document] { own->setHidden(document.slides().empty()); };
-    QObject::connect(&document, &Document::slidesChanged, own, offerOwn);
-    offerOwn();
+    column.addWidget(own);
+    document.follow(
+        own, [own, &document] { own->setHidden(document.slides().empty()); },
+        &Document::slidesChanged);
+}
 
-    const auto addLessons = [&](bool areElectives) {
-        std::size_t number = 0;
-        for (const Lesson& lesson : study.course()) {
-            ++number;
-            if (lesson.isElective != areElectives) {
-                continue;
-            }
-            const std::size_t done = study.progress().stepsDone(lesson);
-            auto* button = new OptionButton(
-                "lesson-" + toQString(lesson.id),
-                QString("%1. %2").arg(number).arg(toQString(lesson.title).toHtmlEscaped()),
-                [id = lesson.id, &study] { study.openLesson(id); },
-                QString("%1/%2").arg(done).arg(lesson.steps.size()));
-            if (done == lesson.steps.size()) {
-                button->judge(true);
-            }
-            column->addWidget(button);
-        }
-    };
-    addLessons(false);
-    column->addWidget(
-        new OptionButton("mixed-test", QObject::tr("Mixed test: which lessons need another look?"),
-                         [&study] { study.takeTest(study.seedFor(mixedTestId, anySeed())); }));
-    column->addWidget(makeParagraph(QObject::tr("Electives, for after the course"), "group"));
-    addLessons(true);
-    column->addLayout(makeLookUps(document, feedback));
-    column->addWidget(makeParagraph(QObject::tr("Exercises, with new numbers each time"), "group"));
+void addExercises(QVBoxLayout& column, Study& study)
+{
+    column.setSpacing(3);
+    column.addWidget(makeParagraph(QObject::tr("Exercises, with new numbers each time"), "group"));
     for (const ExerciseKind& kind : exerciseTable()) {
         const std::int64_t solved = study.progress().timesSolved(kind);
-        column->addWidget(new OptionButton(
+        column.addWidget(new OptionButton(
             "exercise-" + toQString(kind.id), plainText(kind.title).toHtmlEscaped(),
-            [&kind, &study] { study.practise(kind, study.seedFor(kind.id, anySeed())); },
+            [&kind, &study] { study.practise(kind, seedFor(study, kind.id)); },
             solved == 0 ? QString() : QObject::tr("%1 solved").arg(solved)));
     }
-    column->addStretch();
+    column.addStretch();
+}
+
+} // namespace
+
+StudyPage makeContentsPage(Document& document, Feedback& feedback)
+{
+    Study& study = document.study();
+    QVBoxLayout* column = startPage({}, QObject::tr("The course"));
+    column->parentWidget()->setObjectName("course-contents");
+    auto* lessons = new QVBoxLayout;
+    auto* exercises = new QVBoxLayout;
+    auto* row = new QHBoxLayout;
+    column->addLayout(row, 1);
+    row->setSpacing(scaled(18));
+    row->addLayout(lessons, 7);
+    row->addLayout(exercises, 2);
+
+    lessons->setSpacing(scaled(6));
+    addWaysOn(*lessons, document);
+    lessons->addLayout(makeLessonGrid(document, false), 2);
+    lessons->addWidget(makeParagraph(QObject::tr("Electives, for after the course"), "group"));
+    lessons->addLayout(makeLessonGrid(document, true), 1);
+    exercises->addLayout(makeLookUps(document, feedback));
+    addExercises(*exercises, study);
     return {column->parentWidget(),
             {makeButton("close-course", QObject::tr("Close"),
                         QObject::tr("Return to all the controls"), [&study] { study.close(); }),

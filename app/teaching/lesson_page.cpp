@@ -1,5 +1,6 @@
 #include "app/language/language.h"
 #include "app/paint/rich_text.h"
+#include "app/teaching/lesson_outline.h"
 #include "app/teaching/option_button.h"
 #include "app/teaching/practice_form.h"
 #include "app/teaching/study_page.h"
@@ -142,7 +143,7 @@ StudyPage makeLessonPage(Document& document, Feedback& feedback)
         column->addWidget(
             makeParagraph(toQString(slide.notes).toHtmlEscaped().replace('\n', "<br>"), "muted"));
     }
-    column->addStretch();
+    column->addWidget(makeLessonOutline(study), 1);
     if (const std::optional<Bookmark>& left = study.interrupted()) {
         column->addWidget(new OptionButton(
             "return", QObject::tr("Return to: %1").arg(plainText(left->title)).toHtmlEscaped(),

@@ -3,6 +3,7 @@
 #include "app/language/errors.h"
 #include "app/teaching/slide_dialog.h"
 #include "app/teaching/slide_thumbnails.h"
+#include "app/views/icons.h"
 #include "app/views/widgets.h"
 
 #include <QBoxLayout>
@@ -54,8 +55,9 @@ SlidesPanel::SlidesPanel(Document& document, Feedback& feedback)
       m_list(new SlideList([this](int to) { moveCurrent(to); }))
 {
     constexpr int width = 176; // Not scaled: large text needs the room for the diagram.
-    setProperty("role", "card");
-    setFixedWidth(width + 48);
+    setProperty("role", "pane");
+    setObjectName("slides-panel");
+    setFixedWidth(width + 36);
     setFocusProxy(m_list);
     m_list->setObjectName("slide-list");
     m_list->setAccessibleName(tr("My slides"));
@@ -70,46 +72,41 @@ SlidesPanel::SlidesPanel(Document& document, Feedback& feedback)
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     addCommands();
 
-    QToolButton* commands =
-        makeButton("slide-commands", tr("Slide"),
-                   tr("Edit, update, duplicate, move or delete this slide"), [] {});
+    QToolButton* commands = makeIconButton(
+        "slide-commands", "more", tr("Edit, update, duplicate, move or delete this slide"), [] {});
     commands->setMenu(new QMenu(commands));
     commands->menu()->addActions(m_list->actions());
     commands->setPopupMode(QToolButton::InstantPopup);
-    QLabel* invitation =
-        makeParagraph(tr("You have no slides yet. “Keep as Slide” makes one."), "muted");
     auto* header = new QHBoxLayout;
-    header->addWidget(makeLabel(tr("My slides"), "heading"), 1);
-    QToolButton* adding = makeButton("new-slide", "+", tr("New slide"), [] {});
-    adding->setAccessibleName(adding->toolTip());
+    header->addWidget(makeElidedLabel(tr("My slides"), "heading"), 1);
+    QToolButton* adding = makeIconButton("new-slide", "add", tr("New slide"), [] {});
     adding->setMenu(new QMenu(adding));
     adding->setPopupMode(QToolButton::InstantPopup);
     fillNewMenu(*adding->menu());
-    header->setSpacing(0);
+    header->setContentsMargins(6, 0, 2, 0);
+    header->setSpacing(2);
+    header->addStrut(scaled(28));
     header->addWidget(adding);
     header->addWidget(commands);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 6, 4, 4);
+    column->setContentsMargins(4, 1, 2, 0);
+    column->setSpacing(0);
     column->addLayout(header);
-    column->addWidget(invitation);
     column->addWidget(m_list, 1);
 
-    const auto follow = [this, invitation] {
+    const auto follow = [this] {
         const int count = m_list->model()->rowCount();
-        invitation->setVisible(count == 0);
         for (QAction* action : m_list->actions()) {
             action->setEnabled(count > 0);
         }
         m_list->setCurrentIndex(m_list->model()->index(std::min(m_lastRow, count - 1), 0));
     };
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& index) { m_lastRow = std::max(0, index.row()); });
-    connect(&document, &Document::slidesChanged, this, [this, follow] {
-        follow();
-        if (!m_document.slides().empty()) {
-            show();
-        }
-    });
+            [this](const QModelIndex& index) {
+                m_lastRow = std::max(0, index.row());
+                emit currentChanged();
+            });
+    connect(&document, &Document::slidesChanged, this, follow);
     connect(m_list, &QListView::clicked, this, &SlidesPanel::showCurrent);
     follow();
 }
@@ -121,6 +118,7 @@ void SlidesPanel::addCommands()
         QAction* action = m_list->addAction(text, keys, this, run);
         action->setObjectName(name);
         action->setShortcutContext(Qt::WidgetShortcut);
+        return action;
     };
     command("show-slide", tr("&Show"), Qt::Key_Return, [this] { showCurrent(); });
     command("edit-slide", tr("&Edit…"), Qt::CTRL | Qt::Key_Return, [this] {
@@ -129,14 +127,14 @@ void SlidesPanel::addCommands()
             change(tr("Edit slide"), row(),
                    [&](Lecture& /*slides*/, auto slide) { *slide = *edited; });
         }
-    });
+    })->setData("edit");
     command("update-slide", tr("&Update from the Window"), Qt::CTRL | Qt::Key_U, [this] {
         change(tr("Update slide"), row(), [this](Lecture& /*slides*/, auto slide) {
             slide->exercise.reset(); // It goes with the setup that it was asked beside.
             slide->setup = m_document.setup();
             slide->figureStep = m_document.navigator().shown();
         });
-    });
+    })->setData("update");
     command("second-figure", tr("Second &Figure from the Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_U,
             [this] {
                 change(tr("Update slide"), row(), [this](Lecture& /*slides*/, auto slide) {
@@ -151,13 +149,16 @@ void SlidesPanel::addCommands()
     command("duplicate-slide", tr("&Duplicate"), Qt::CTRL | Qt::Key_D, [this] {
         change(tr("Duplicate slide"), row() + 1,
                [](Lecture& slides, auto slide) { slides.insert(slide, LectureSlide(*slide)); });
-    });
-    command("slide-up", tr("Move U&p"), Qt::CTRL | Qt::Key_Up, [this] { moveCurrent(row() - 1); });
-    command("slide-down", tr("Move Do&wn"), Qt::CTRL | Qt::Key_Down,
-            [this] { moveCurrent(row() + 1); });
+    })->setData("copy");
+    command("slide-up", tr("Move U&p"), Qt::CTRL | Qt::Key_Up, [this] {
+        moveCurrent(row() - 1);
+    })->setData("up");
+    command("slide-down", tr("Move Do&wn"), Qt::CTRL | Qt::Key_Down, [this] {
+        moveCurrent(row() + 1);
+    })->setData("down");
     command("delete-slide", tr("De&lete"), QKeySequence::Delete, [this] {
         change(tr("Delete slide"), row(), [](Lecture& slides, auto slide) { slides.erase(slide); });
-    });
+    })->setData("delete");
 }
 
 QList<QAction*> SlidesPanel::commands() const

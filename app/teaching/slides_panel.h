@@ -28,7 +28,12 @@ public:
 
     /// 0 if none is chosen.
     [[nodiscard]] std::size_t current() const;
+    /// Those that deserve a button have the name of its icon as their data.
     [[nodiscard]] QList<QAction*> commands() const;
+
+signals:
+    /// To another slide, or in what it holds.
+    void currentChanged();
 
 private:
     void addCommands();

@@ -6,6 +6,7 @@
 #include "app/views/widgets.h"
 
 #include <QBoxLayout>
+#include <QRandomGenerator>
 #include <QToolButton>
 
 namespace parallax::app {
@@ -14,18 +15,22 @@ QVBoxLayout* startPage(const QString& whereHtml, const QString& titleHtml)
 {
     auto* body = new QWidget;
     body->setProperty("role", "paper");
-    body->setStyleSheet(QString("QLabel[wordWrap=true] { font-size: %1px; }").arg(scaled(14)));
+    body->setObjectName("study-page");
     auto* column = new QVBoxLayout(body);
-    column->setContentsMargins(6, 4, 6, 4);
-    column->setSpacing(scaled(6));
+    column->setContentsMargins(14, 10, 14, 4);
+    column->setSpacing(scaled(7));
     if (!whereHtml.isEmpty()) {
         column->addWidget(makeParagraph(whereHtml, "muted"));
     }
-    QLabel* title = makeParagraph(titleHtml, "heading");
+    QLabel* title = makeParagraph(titleHtml, "title");
     title->setObjectName("study-title");
-    title->setStyleSheet(QString("QLabel#study-title { font-size: %1px; }").arg(scaled(17)));
     column->addWidget(title);
     return column;
+}
+
+std::uint32_t seedFor(const Study& study, std::string_view quizId)
+{
+    return study.seedFor(quizId, QRandomGenerator::global()->bounded(1U, 10'000U));
 }
 
 QWidget* makeContentsButton(Document& document)

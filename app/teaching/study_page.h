@@ -22,6 +22,9 @@ StudyPage makeExercisePage(Document& document, Feedback& feedback);
 /// A new body's layout, which starts with a line on where the student is, and a title.
 QVBoxLayout* startPage(const QString& whereHtml, const QString& titleHtml);
 
+/// That of the exercise or test if it was left unfinished, and else any.
+std::uint32_t seedFor(const Study& study, std::string_view quizId);
+
 QWidget* makeContentsButton(Document& document);
 
 /// The formula sheet and the glossary, which open beside the work.

@@ -13,9 +13,9 @@ StudyPanel::StudyPanel(Document& document, Feedback& feedback)
     : m_document(document), m_feedback(feedback)
 {
     setObjectName("study");
-    setProperty("role", "card");
-    setMinimumWidth(std::max(380, scaled(270)));
-    (new QVBoxLayout(this))->setContentsMargins(4, 4, 4, 6);
+    setProperty("role", "pane");
+    setMinimumWidth(std::max(340, scaled(270)));
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 8);
     connect(&document, &Document::studyMoved, this, &StudyPanel::turnPage);
     turnPage();
 }
@@ -53,7 +53,7 @@ void StudyPanel::turnPage()
     scroller->setWidgetResizable(true);
     scroller->setWidget(page.body);
     auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(6, 0, 6, 0);
+    buttons->setContentsMargins(14, 0, 14, 0);
     for (QWidget* button : page.buttons) {
         buttons->addWidget(button);
     }

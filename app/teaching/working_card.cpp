@@ -1,6 +1,7 @@
 #include "app/teaching/working_card.h"
 
 #include "app/views/figure_widget.h"
+#include "app/views/on_show.h"
 #include "app/views/widgets.h"
 #include "core/figures/sheets/step_sheet.h"
 
@@ -22,9 +23,12 @@ QWidget* makeWorkingCard(Document& document, Feedback& feedback)
     scroller->setAccessibleName(QObject::tr("Step by step"));
     scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     scroller->setMinimumWidth(scaled(280));
-    QObject::connect(&document, &Document::figureChanged, scroller, [scroller, &study] {
-        scroller->reveal(study.quiz() == nullptr ? std::max(0, study.markedStep()) : 0);
-    });
+    followOnShow(
+        document, scroller,
+        [scroller, &study] {
+            scroller->reveal(study.quiz() == nullptr ? std::max(0, study.markedStep()) : 0);
+        },
+        &Document::figureChanged);
     return makeCard(makeLabel(QObject::tr("Step by step"), "heading"), {}, scroller);
 }
 

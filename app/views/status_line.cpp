@@ -16,6 +16,9 @@
 namespace parallax::app {
 namespace {
 
+/// It has room for a subscript, for which Qt would otherwise add far more.
+constexpr int statusLinePitch = 19;
+
 /// A link's address is the index of its line.
 QStringList htmlOf(const std::vector<StatusLine::Line>& lines)
 {
@@ -27,8 +30,10 @@ QStringList htmlOf(const std::vector<StatusLine::Line>& lines)
                                                    remark.offer->text.toHtmlEscaped())
                                         : QString());
         html.append(text.isEmpty() ? text
-                                   : QString("<div style='color:%1'>%2</div>")
+                                   : QString("<div style='color:%1; line-height:%2px; "
+                                             "-qt-line-height-type:fixed'>%3</div>")
                                          .arg(colourOf(ink, windowTheme()).name(),
+                                              QString::number(scaled(statusLinePitch)),
                                               isBold ? "<b>" + text + "</b>" : text));
     }
     return html;
@@ -46,13 +51,15 @@ void takeOffer(QObject* context, const std::vector<StatusLine::Line>& lines, con
 StatusLine::StatusLine(Document& document, Feedback& feedback)
     : m_document(document), m_feedback(feedback), m_text(makeLabel({})), m_more(new QToolButton)
 {
-    setFixedHeight(scaled(52)); // Two lines, each with a subscript.
+    setFixedHeight(scaled(2 * statusLinePitch) + 2);
+    setObjectName("status-line");
+    setAttribute(Qt::WA_StyledBackground);
     m_text->setObjectName("status");
     m_text->setWordWrap(true);
     m_text->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 0, 0, 0);
+    row->setContentsMargins(10, 0, 6, 0);
     row->addWidget(m_text, 1);
     row->addWidget(m_more);
 

@@ -107,17 +107,18 @@ void setStyleState(QWidget* widget, const char* name, const QVariant& value)
 QFrame* makeCard(QWidget* heading, const QList<QWidget*>& tools, QWidget* body)
 {
     auto* card = new QFrame;
-    card->setProperty("role", "card");
+    card->setProperty("role", "pane");
     auto* header = new QHBoxLayout;
-    header->setContentsMargins(6, 0, 0, 0);
-    header->setSpacing(6);
+    header->setContentsMargins(10, 1, 4, 1);
+    header->setSpacing(2);
+    header->addStrut(scaled(28));
     header->addWidget(heading, 1);
     for (QWidget* tool : tools) {
         header->addWidget(tool);
     }
     auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(6, 6, 6, 4);
-    column->setSpacing(4);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
     column->addLayout(header);
     column->addWidget(body, 1);
     return card;

@@ -9,6 +9,13 @@
 namespace parallax {
 namespace {
 
+/// The same, unless it belongs to another mode: then the start of this one's.
+FigureStep startFor(Mode mode, const FigureStep& derivation)
+{
+    const FigureSpec* suited = followingMode(derivation, mode).figure;
+    return suited == derivation.figure ? derivation : FigureStep{suited, 0};
+}
+
 /// The same, unless it is of another display than the setup's.
 FigureStep derivationFor(const Parameters& parameters, const FigureStep& derivation)
 {
@@ -18,8 +25,8 @@ FigureStep derivationFor(const Parameters& parameters, const FigureStep& derivat
     // In the order of `DisplayKind`.
     constexpr std::array usual{FigureId::Separation, FigureId::Kooima, FigureId::SideWall,
                                FigureId::Headset};
-    return followingMode(firstStepOf(usual.at(static_cast<std::size_t>(parameters.display))),
-                         parameters.mode);
+    return startFor(parameters.mode,
+                    firstStepOf(usual.at(static_cast<std::size_t>(parameters.display))));
 }
 
 } // namespace
@@ -27,7 +34,7 @@ FigureStep derivationFor(const Parameters& parameters, const FigureStep& derivat
 FigureNavigator::FigureNavigator(Workspace& workspace)
     : m_workspace(workspace), m_mode(workspace.parameters().mode),
       m_derivation(derivationFor(workspace.parameters(),
-                                 followingMode(lastStepOf(specOf(FigureId::Separation)), m_mode)))
+                                 startFor(m_mode, firstStepOf(FigureId::Separation))))
 {
 }
 
@@ -60,8 +67,10 @@ void FigureNavigator::follow(Change change)
         m_workspace.announce(Change::Figure);
     }
     if (change == Change::Setup && std::exchange(m_mode, mode) != mode) {
+        // One on show goes to the finished construction, in which a drag can go on.
+        m_derivation = m_shown == m_derivation ? followingMode(m_derivation, mode)
+                                               : startFor(mode, m_derivation);
         m_shown = followingMode(m_shown, mode);
-        m_derivation = followingMode(m_derivation, mode);
         m_workspace.announce(Change::Figure);
     }
 }

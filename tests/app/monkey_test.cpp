@@ -80,9 +80,25 @@ class MonkeyTest : public QObject {
             among<Qt::KeyboardModifiers>({{}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier}));
     }
 
+    /// To another activity, a view that fills the window, or whatever a search finds.
+    void changeScreen(QWidget& window)
+    {
+        auto* command = window.findChild<QAction*>(among<QString>(
+            {"explore", "course", "slides", "fill-diagram", "fill-picture", "search", "search"}));
+        if (command == nullptr) {
+            return;
+        }
+        command->trigger();
+        if (auto* field = window.findChild<QLineEdit*>("search-field")) {
+            // None of them finds a command that would end the run.
+            field->setText(among<QString>({"parallax", "cave", "zzz", "<b>", "Ctrl+3", "depth"}));
+            QTest::keyClick(field, among<Qt::Key>({Qt::Key_Return, Qt::Key_Escape}));
+        }
+    }
+
     void act(QWidget& window)
     {
-        switch (m_random.bounded(10)) {
+        switch (m_random.bounded(11)) {
         case 0:
             drag(window, anywhereIn(window));
             break;
@@ -107,7 +123,12 @@ class MonkeyTest : public QObject {
             });
             break;
         case 4:
-            withAny<QAbstractButton>(window, &QAbstractButton::click);
+            withAny<QAbstractButton>(window, [](QAbstractButton& button) {
+                if (button.objectName() != "full-screen-button" &&
+                    button.objectName() != "search-button") {
+                    button.click();
+                }
+            });
             break;
         case 5:
             withAny<QComboBox>(window, [&](QComboBox& list) {
@@ -125,10 +146,14 @@ class MonkeyTest : public QObject {
                 !actions.isEmpty()) {
                 // It must go on, and must not end with a picture over the window.
                 if (QAction* action = among(actions);
-                    !QStringList{"", "quit", "full-screen"}.contains(action->objectName())) {
+                    !QStringList{"", "quit", "full-screen", "search"}.contains(
+                        action->objectName())) {
                     action->trigger();
                 }
             }
+            break;
+        case 8:
+            changeScreen(window);
             break;
         default:
             pressAKey(window);

@@ -82,11 +82,18 @@ private slots:
     void everyControlHasAName()
     {
         WindowDriver user;
-        for (const char* tab :
-             {"Derivation", "Results", "Plots", "Viewer", "Depth buffer", "Matrices and code"}) {
+        for (const char* tab : {"Picture", "Derivation", "Results", "Plots", "Viewer",
+                                "Depth buffer", "Matrices and code"}) {
             user.openTab(tab);
             QCOMPARE(unnamedControlsOf(user.window()).join(", "), "");
         }
+        for (const char* command : {"slides", "example", "course", "lesson-rigs", "search"}) {
+            auto* action = user.window().findChild<QAction*>(command);
+            action != nullptr ? action->trigger() : user.clickInPanel(command);
+            QTest::qWait(100);
+            QCOMPARE(unnamedControlsOf(user.window()).join(", "), "");
+        }
+        user.key(Qt::Key_Escape);
         user.window().document().study().practise(exerciseTable()[0], 1);
         QTest::qWait(30);
         QCOMPARE(unnamedControlsOf(user.window()).join(", "), "");
@@ -133,7 +140,7 @@ private slots:
         user.find<QAction>("shortcuts").trigger();
         const QString keys =
             user.find<QDialog>("shortcuts").findChild<QTextBrowser*>()->toPlainText();
-        for (const char* key : {"Ctrl+E", "F5", "Ctrl+D", "Backspace"}) {
+        for (const char* key : {"Ctrl+E", "F5", "Ctrl+D", "Backspace", "F7", "Ctrl+2", "Ctrl+F"}) {
             VERIFY_CONTAINS(keys, key);
         }
         user.find<QAction>("manual").trigger();

@@ -42,7 +42,10 @@ private slots:
     void theDialogExportsWhatItsFlagsDoAndRemembersThem()
     {
         WindowDriver user;
-        user.clickButton("next-step");
+        user.openTab("Derivation");
+        for (int step = 1; step < 5; ++step) {
+            user.clickButton("next-step");
+        }
         onNextDialog([this](QWidget& dialog) {
             choose(dialog, "shape", "4:3");
             choose(dialog, "theme", "Dark");

@@ -7,7 +7,6 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QTabBar>
 #include <QToolButton>
 
 using namespace parallax;
@@ -30,13 +29,21 @@ class WindowTeachingTest : public QObject {
         user.click(user.pointIn(sheet, sheet.figure().rows.at(row).centre()));
     }
 
+    static void openLastStep(WindowDriver& user)
+    {
+        user.openTab("Derivation");
+        for (int step = 1; step < 5; ++step) {
+            user.clickButton("next-step");
+        }
+    }
+
 private slots:
     void initTestCase() { prepareApplication(); }
 
     void steppingBuildsTheFigureAndOneClickReturns()
     {
         WindowDriver user;
-        user.clickButton("next-step");
+        openLastStep(user);
         QCOMPARE(shown(user), "separation 5");
         VERIFY_CONTAINS(textOf(user.diagram().figure()), "tc = 14.12 cm");
         user.diagram().surface()->setFocus();
@@ -53,7 +60,7 @@ private slots:
     void theNumbersFollowADragAndTheDerivationFollowsTheMode()
     {
         WindowDriver user;
-        user.clickButton("next-step");
+        openLastStep(user);
         user.drag(user.gripOf(Quantity::ZFar), {0, 60});
         QVERIFY(user.parameters().zFar < 9);
         VERIFY_CONTAINS(textOf(user.find<app::FigureWidget>("steps").figure()),
@@ -75,7 +82,8 @@ private slots:
         user.openTab("Results");
         clickRow(user, "results", 1);
         QCOMPARE(shown(user), "zero-parallax 3");
-        QCOMPARE(user.find<QTabBar>("tabs").currentIndex(), 0);
+        QTest::qWait(50);
+        QVERIFY(user.find<app::FigureWidget>("steps").isVisible());
         user.clickButton("copy-latex");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "= 3.333\\,\\mathrm{m}");
         QTest::qWait(50);
@@ -86,6 +94,7 @@ private slots:
     void hoveringOneOfThreeLightsTheOthers()
     {
         WindowDriver user;
+        openLastStep(user);
         auto& steps = user.find<app::FigureWidget>("steps");
         QWidget* control = user.find<QLineEdit>("z_far").parentWidget();
         QTest::qWait(50);

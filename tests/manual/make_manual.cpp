@@ -53,8 +53,6 @@ try {
 
     WindowDriver user;
     photograph(user, "window");
-    user.find<QAction>("course").trigger();
-    user.find<QAction>("copy-two-eyes").trigger();
     user.window().document().study().openLesson("solving");
     user.window().document().study().goTo(10);
     photograph(user, "course");

@@ -4,6 +4,7 @@
 #include "app/paint/rich_text.h"
 #include "app/render/gl_support.h"
 #include "app/views/choice_list.h"
+#include "app/views/on_show.h"
 #include "app/views/widgets.h"
 #include "core/workspace/edits.h"
 
@@ -45,8 +46,9 @@ QWidget* makeChoiceButtons(const ParameterSpec& spec, Document& document)
         });
         layout->addWidget(button);
     }
-    document.follow(
-        row, [row, &spec, &document] { row->setToolTip(richText(spec.help, document.wording())); });
+    followOnShow(document, row, [row, &spec, &document] {
+        row->setToolTip(richText(spec.help, document.wording()));
+    });
     return row;
 }
 
@@ -61,17 +63,18 @@ QWidget* makeChoiceRow(const ParameterSpec& spec, Document& document)
     list->setObjectName(toQString(spec.key));
     list->setAccessibleName(plainText(spec.label));
     list->setFocusPolicy(Qt::StrongFocus);
+    list->setMinimumWidth(scaled(100));
     for (const Choice& choice : spec.choice()->choices) {
         list->add(&choice, plainText(choice.label));
     }
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(4, 2, 4, 3);
-    layout->addWidget(makeLabel(richText(spec.label, document.wording())), 1);
+    layout->addWidget(makeParagraph(richText(spec.label, document.wording())), 1);
     layout->addWidget(list);
 
     list->onChosen([&spec, &document](const Choice* choice) { choose(document, spec, *choice); });
-    document.follow(row, [row, list, &spec, &document] {
+    followOnShow(document, row, [row, list, &spec, &document] {
         list->select(&spec.choice()->get(document.parameters()));
         row->setToolTip(richText(spec.help, document.wording()));
         if (const auto reason = &spec == &parameterOf(&Parameters::depthReversed)

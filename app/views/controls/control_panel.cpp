@@ -2,6 +2,7 @@
 
 #include "app/views/controls/choice_controls.h"
 #include "app/views/controls/number_row.h"
+#include "app/views/on_show.h"
 #include "app/views/widgets.h"
 #include "core/workspace/control_groups.h"
 
@@ -54,6 +55,7 @@ QToolButton* makeFold(const ControlGroup& spec, QWidget* rows, QScrollArea* pane
     fold->setCheckable(true);
     fold->setArrowType(Qt::RightArrow);
     fold->setIconSize({9, 9});
+    fold->setMinimumWidth(scaled(120)); // A long title must not widen the panel.
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     rows->hide();
     QObject::connect(fold, &QToolButton::toggled, rows, [fold, rows](bool isOpen) {
@@ -88,13 +90,18 @@ ControlPanel::ControlPanel(Document& document, Feedback& feedback, QWidget* head
     auto* content = new QWidget;
     content->setProperty("role", "paper");
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(5, 2, 5, 2);
+    column->setContentsMargins(4, 0, 4, 2);
     column->setSpacing(0);
     if (heading != nullptr) {
         column->addWidget(heading);
     }
     for (const ControlGroup& spec : controlGroups({})) {
-        QWidget* rows = makeRows(spec.group, document, feedback);
+        const auto make = [group = spec.group, &document, &feedback] {
+            return makeRows(group, document, feedback);
+        };
+        const bool startsOpen =
+            spec.foldName.empty() && hasControls(spec.group, document.parameters());
+        QWidget* rows = startsOpen ? make() : new LazyPane(make);
         QSpacerItem* space = breathingSpace(7);
         column->addItem(space);
         if (spec.foldName.empty()) {
@@ -122,7 +129,8 @@ ControlPanel::ControlPanel(Document& document, Feedback& feedback, QWidget* head
             }
         });
 
-    setProperty("role", "card");
+    setProperty("role", "pane");
+    setFrameShape(QFrame::NoFrame);
     setWidget(content);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -131,7 +139,7 @@ ControlPanel::ControlPanel(Document& document, Feedback& feedback, QWidget* head
 
 QSize ControlPanel::minimumSizeHint() const
 {
-    return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width() + 8, 0};
+    return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 0};
 }
 
 QStringList ControlPanel::openGroups() const

@@ -9,7 +9,7 @@ namespace parallax::app {
 NumberField::NumberField()
 {
     setAlignment(Qt::AlignRight);
-    setFixedWidth(scaled(96));
+    setFixedWidth(scaled(78));
     setAcceptDrops(false); // A dropped file is for the window.
     connect(this, &QLineEdit::editingFinished, this, [this] {
         if (isModified()) {

@@ -4,6 +4,7 @@
 #include "app/language/language.h"
 #include "app/paint/rich_text.h"
 #include "app/views/controls/number_field.h"
+#include "app/views/on_show.h"
 #include "app/views/widgets.h"
 #include "core/model/editing.h"
 #include "core/workspace/edits.h"
@@ -40,9 +41,9 @@ NumberRow::NumberRow(const ParameterSpec& spec, Document& document, Feedback& fe
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 1, 4, 1);
-    grid->setHorizontalSpacing(6);
+    grid->setHorizontalSpacing(4);
     grid->setVerticalSpacing(1);
-    grid->addWidget(makeLabel(richText(spec.label, document.wording())), 0, 0);
+    grid->addWidget(makeParagraph(richText(spec.label, document.wording())), 0, 0);
     grid->addWidget(m_symbol, 0, 1);
     grid->addWidget(m_field, 0, 2);
     grid->addWidget(m_slider, 1, 0, 1, 3);
@@ -55,11 +56,10 @@ NumberRow::NumberRow(const ParameterSpec& spec, Document& document, Feedback& fe
         refresh();
     });
     connect(m_slider, &QSlider::valueChanged, this, &NumberRow::takeSlid);
-    connect(&document, &Document::changed, this, &NumberRow::refresh);
     connect(&feedback, &Feedback::litChanged, this, [this] {
         setStyleState(this, "lit", m_feedback.lit() && m_feedback.lit() == m_spec.quantity());
     });
-    refresh();
+    followOnShow(document, this, [this] { refresh(); });
 }
 
 void NumberRow::refresh()

@@ -1,13 +1,16 @@
 #include "app/views/preview/preview_pane.h"
 
 #include "app/language/language.h"
+#include "app/paint/figure_painter.h"
 #include "app/paint/rich_text.h"
 #include "app/render/gl_support.h"
 #include "app/views/choice_list.h"
 #include "app/views/figure_widget.h"
+#include "app/views/on_show.h"
 #include "app/views/preview/display_dialog.h"
 #include "app/views/preview/screen_window.h"
 #include "app/views/preview/stereo_widget.h"
+#include "app/views/result_views.h"
 #include "app/views/widgets.h"
 #include "core/figures/picture/budget_gauge.h"
 #include "core/model/camera_rig.h"
@@ -19,9 +22,12 @@
 #include <QToolButton>
 
 #include <cmath>
+#include <utility>
 
 namespace parallax::app {
 namespace {
+
+constexpr int textMargin = 10;
 
 /// What the user should know about the picture just now, as HTML.
 QStringList notesOn(const Document& document, double pixelRatio)
@@ -76,17 +82,36 @@ QWidget* makeViewList(Document& document)
     return list;
 }
 
+QWidget* makeGauge(Document& document, Feedback& feedback)
+{
+    auto* gauge =
+        new FigureWidget(document, feedback, [&document](QSize size, const Typesetter& type) {
+            return buildBudgetGauge(document.setup(), document.solution(), size.width(), type,
+                                    windowTextSize());
+        });
+    gauge->setObjectName("gauge");
+    gauge->setFixedHeight(static_cast<int>(std::ceil(budgetGaugeHeight(windowTextSize()))));
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins(0, 2, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(
+        makeElidedLabel(PreviewPane::tr("Screen parallax used, against the budget"), "heading"));
+    column->addWidget(gauge);
+    return column->parentWidget();
+}
+
 } // namespace
 
 PreviewPane::PreviewPane(Document& document, Feedback& feedback)
     : m_document(document), m_feedback(feedback), m_wiggle(new Wiggle(document)),
       m_explanation(makeLabel({}, "placeholder")), m_caption(makeLabel({}, "muted")),
-      m_note(makeLabel({}))
+      m_note(makeLabel({})), m_gauge(makeGauge(document, feedback)),
+      m_results(new ResultSummary(document, feedback))
 {
     m_wiggle->setParent(this);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 2, 4, 0);
-    column->setSpacing(1);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
     m_explanation->setObjectName("no-preview");
     m_explanation->setWordWrap(true);
     m_explanation->setAlignment(Qt::AlignCenter);
@@ -117,24 +142,14 @@ PreviewPane::PreviewPane(Document& document, Feedback& feedback)
     connect(
         m_caption, &QLabel::linkActivated, this, [this] { askAboutDisplay(m_document, this); },
         Qt::QueuedConnection);
-    column->addWidget(m_caption);
-    column->addWidget(m_note);
-    QLabel* gaugeTitle = makeElidedLabel(tr("Screen parallax used, against the budget"));
-    column->addWidget(gaugeTitle);
-
-    auto* gauge =
-        new FigureWidget(document, feedback, [&document](QSize size, const Typesetter& type) {
-            return buildBudgetGauge(document.setup(), document.solution(), size.width(), type,
-                                    windowTextSize());
-        });
-    gauge->setObjectName("gauge");
-    gauge->setFixedHeight(static_cast<int>(std::ceil(budgetGaugeHeight(windowTextSize()))));
-    column->addWidget(gauge);
-    document.follow(this, [this, gauge, gaugeTitle] {
-        gaugeTitle->setHidden(m_document.hidesNumbers());
-        gauge->setHidden(m_document.hidesNumbers());
-        describe();
-    });
+    auto* under = new QVBoxLayout;
+    under->setContentsMargins(textMargin, 0, textMargin, 0);
+    under->setSpacing(0);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_note, m_gauge, m_results}) {
+        under->addWidget(part);
+    }
+    column->addLayout(under);
+    followOnShow(document, this, [this] { describe(); });
 }
 
 PreviewPane::~PreviewPane()
@@ -200,14 +215,29 @@ void PreviewPane::explain(const QString& reason)
     }
 }
 
+void PreviewPane::setDetail(Detail detail)
+{
+    if (std::exchange(m_detail, detail) != detail) {
+        describe();
+    }
+}
+
 void PreviewPane::describe()
 {
-    // Not by its text, because a new reading must not move the picture under the pointer.
-    m_caption->setFixedHeight(
-        scaled(width() < scaled(m_document.display().wasAsked ? 420 : 680) ? 40 : 22));
     const QStringList notes = notesOn(m_document, devicePixelRatioF());
     m_note->setText(notes.join(' '));
     m_note->setVisible(!notes.isEmpty());
+    m_gauge->setHidden(m_document.hidesNumbers() || m_detail == Detail::PictureAlone);
+
+    const QString shown = tr("Shown at %1% of the display's width. F11 fills the screen.");
+    const QString question =
+        m_document.display().wasAsked ? QString() : tr("How wide is your display?");
+    // Not by its text, because a new reading must not move the picture under the pointer.
+    const int longest =
+        std::max(scaled(400), fontMetrics().horizontalAdvance(shown + "0 " + question));
+    m_caption->setFixedHeight(scaled(width() - (2 * textMargin) < longest ? 40 : 22));
+    m_results->fitInto(
+        {width() - (2 * textMargin), m_detail == Detail::Results ? spareHeight() : 0});
     if (m_picture == nullptr) {
         return;
     }
@@ -216,16 +246,25 @@ void PreviewPane::describe()
         m_caption->setText(richText(*reading, m_document.wording()));
         return;
     }
-    const QSize size = m_picture->size() * devicePixelRatioF();
-    const Parameters& given = m_document.parameters();
-    const Rect frame = pictureFrames(m_document.setup().view, {size.width(), size.height()},
-                                     pictureAspectOf(m_document.setup()))
-                           .front();
-    const QString shown = tr("Shown at %1% of the display's width. F11 fills the screen.")
-                              .arg(std::lround(100 * frame.width() / given.pixelsX));
-    m_caption->setText(m_document.display().wasAsked
-                           ? shown
-                           : shown + " <a href='ask'>" + tr("How wide is your display?") + "</a>");
+    const double pixels = frameIn(m_picture->size() * devicePixelRatioF()).width();
+    m_caption->setText(shown.arg(std::lround(100 * pixels / m_document.parameters().pixelsX)) +
+                       (question.isEmpty() ? question : " <a href='ask'>" + question + "</a>"));
+}
+
+QRect PreviewPane::frameIn(QSize size) const
+{
+    return toQt(pictureFrames(m_document.setup().view, {size.width(), size.height()},
+                              pictureAspectOf(m_document.setup()))
+                    .front())
+        .toRect();
+}
+
+int PreviewPane::spareHeight() const
+{
+    const int pictures =
+        frameIn({width(), QWIDGETSIZE_MAX}).height() * specOf(m_document.setup().view).grid.y;
+    const int note = m_note->isHidden() ? 0 : m_note->heightForWidth(width() - (2 * textMargin));
+    return height() - pictures - m_caption->height() - note - m_gauge->sizeHint().height();
 }
 
 } // namespace parallax::app

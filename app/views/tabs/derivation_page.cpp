@@ -1,6 +1,8 @@
 #include "app/language/language.h"
 #include "app/views/choice_list.h"
 #include "app/views/figure_widget.h"
+#include "app/views/icons.h"
+#include "app/views/on_show.h"
 #include "app/views/tabs/tab_page.h"
 #include "app/views/widgets.h"
 #include "core/figures/building.h"
@@ -56,10 +58,9 @@ QWidget* makeStepList(const TabContext& context)
 {
     auto* sheet = new FigureWidget(
         context.document, context.feedback, [context](QSize size, const Typesetter& type) {
-            std::vector<Step> steps = derivationSteps(context);
-            std::ranges::transform(steps, steps.begin(), inBrief); // The strip is too low for more.
-            return buildStepSheet(steps, context.document.navigator().derivation().step,
-                                  size.width(), type, windowTextSize());
+            return buildStepSheet(derivationSteps(context),
+                                  context.document.navigator().derivation().step, size.width(),
+                                  type, figureTextSize());
         });
     sheet->setObjectName("steps");
     sheet->setRowHint(QObject::tr("Click a step to see it in the diagram. The arrow keys go on."));
@@ -112,7 +113,7 @@ QWidget* makeRouteList(const TabContext& context)
 {
     auto* list = new ChoiceList<const FigureSpec*>("derivations");
     list->setAccessibleName(QObject::tr("Derivation"));
-    list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     list->setMinimumWidth(120);
     list->setMaxVisibleItems(20);
     FigureNavigator& navigator = context.document.navigator();
@@ -132,10 +133,11 @@ QWidget* makeRouteList(const TabContext& context)
 
 QWidget* makeStepButton(const TabContext& context, int way)
 {
-    QToolButton* button =
-        makeButton(way < 0 ? "previous-step" : "next-step", way < 0 ? "‹" : "›",
-                   way < 0 ? QObject::tr("Previous step") : QObject::tr("Next step"),
-                   [way, &navigator = context.document.navigator()] { navigator.step(way); });
+    QToolButton* button = makeIconButton(
+        way < 0 ? "previous-step" : "next-step", way < 0 ? "previous" : "next",
+        way < 0 ? QObject::tr("Previous step") : QObject::tr("Next step"),
+        [way, &navigator = context.document.navigator()] { navigator.step(way); },
+        Qt::ALT | (way < 0 ? Qt::Key_Left : Qt::Key_Right));
     followNavigator(context, button, [button, way, &navigator = context.document.navigator()] {
         button->setEnabled(navigator.canStep(way));
     });
@@ -146,12 +148,6 @@ QWidget* makeStepButton(const TabContext& context, int way)
 
 TabPage makeDerivationPage(const TabContext& context)
 {
-    auto* body = new QWidget;
-    auto* row = new QHBoxLayout(body);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(makeStepList(context), 1);
-    row->addWidget(makeAlgorithmList(context));
-
     QLabel* counter = makeLabel({});
     counter->setObjectName("step-counter");
     followNavigator(context, counter, [counter, &navigator = context.document.navigator()] {
@@ -159,12 +155,33 @@ TabPage makeDerivationPage(const TabContext& context)
                              .arg(navigator.derivation().step + 1)
                              .arg(stepCountOf(*navigator.derivation().figure)));
     });
-    return {QObject::tr("Derivation"),
-            body,
-            {makeRouteList(context), makeStepButton(context, -1), counter,
-             makeStepButton(context, 1),
-             makeButton("copy-latex", "LaTeX", QObject::tr("Copy this step's formula as LaTeX"),
-                        [context] { copyCurrentStep(context); })}};
+    auto* body = new QWidget;
+    auto* tools = new QHBoxLayout;
+    tools->setSpacing(4);
+    tools->addWidget(makeRouteList(context), 1);
+    tools->addWidget(makeStepButton(context, -1));
+    tools->addWidget(counter);
+    tools->addWidget(makeStepButton(context, 1));
+    tools->addWidget(makeButton("copy-latex", "LaTeX",
+                                QObject::tr("Copy this step's formula as LaTeX"),
+                                [context] { copyCurrentStep(context); }));
+
+    auto* algorithm = new LazyPane([context] { return makeAlgorithmList(context); });
+    QToolButton* listing =
+        makeIconButton("show-listing", "algorithm", QObject::tr("The algorithm"),
+                       [algorithm] { algorithm->setHidden(!algorithm->isHidden()); });
+    listing->setCheckable(true);
+    tools->addWidget(listing);
+
+    auto* lists = new QHBoxLayout;
+    lists->addWidget(makeStepList(context), 1);
+    lists->addWidget(algorithm);
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addLayout(tools);
+    column->addLayout(lists, 1);
+    algorithm->hide();
+    return {body};
 }
 
 } // namespace parallax::app

@@ -1,8 +1,10 @@
 #include "app/language/errors.h"
 #include "app/language/language.h"
 #include "app/views/controls/choice_controls.h"
-#include "app/views/tabs/figure_row.h"
+#include "app/views/on_show.h"
+#include "app/views/tabs/figure_column.h"
 #include "app/views/widgets.h"
+#include "app/views/wrapping_row.h"
 #include "core/model/remedies.h"
 #include "core/workspace/edits.h"
 
@@ -13,14 +15,13 @@
 namespace parallax::app {
 namespace {
 
-/// Links to figures for the diagram pane, beside some live plots.
+/// Links to figures for the diagram pane, over some live plots.
 QWidget* makeLaboratory(const TabContext& context,
                         const std::vector<std::pair<FigureId, QString>>& figures,
                         const std::vector<FigureId>& plots)
 {
-    auto* links = new QVBoxLayout;
-    links->setSpacing(2);
-    links->setContentsMargins(6, 0, 6, 0);
+    auto* links = new WrappingRow(scaled(10));
+    links->addWidget(makeLabel(QObject::tr("In the diagram"), "muted"));
     for (const auto& [id, text] : figures) {
         const FigureSpec* figure = &specOf(id);
         QToolButton* link = makeButton(
@@ -29,12 +30,12 @@ QWidget* makeLaboratory(const TabContext& context,
         link->setProperty("role", "link");
         links->addWidget(link);
     }
-    links->addStretch();
     auto* body = new QWidget;
-    auto* row = new QHBoxLayout(body);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addLayout(links);
-    row->addWidget(makeFigureRow(context, plots), 1);
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(2);
+    column->addLayout(links);
+    column->addWidget(makeFigureColumn(context, plots), 1);
     return body;
 }
 
@@ -45,7 +46,7 @@ QWidget* makeRemedyButton(const TabContext& context, const Remedy& remedy)
         toQString(remedy.id), plainText(remedy.name), plainText(remedy.help), [context, &remedy] {
             context.feedback.attempt([&] { applyRemedy(context.document, remedy); });
         });
-    document.follow(button, [button, &document, &remedy] {
+    followOnShow(document, button, [button, &document, &remedy] {
         button->setEnabled(remedy.applied(document.solution()) != document.parameters());
     });
     return button;
@@ -63,7 +64,7 @@ QWidget* makeEyesButton(Document& document, const char* name, const QString& tex
         button->setChecked(document.parameters().ipd == spacing);
     };
     QObject::connect(button, &QToolButton::clicked, button, refresh);
-    document.follow(button, refresh);
+    followOnShow(document, button, refresh);
     return button;
 }
 
@@ -71,8 +72,7 @@ QWidget* makeEyesButton(Document& document, const char* name, const QString& tex
 
 TabPage makeViewerPage(const TabContext& context)
 {
-    TabPage page{QObject::tr("Viewer"),
-                 makeLaboratory(context,
+    TabPage page{makeLaboratory(context,
                                 {{FigureId::Viewer, QObject::tr("The room")},
                                  {FigureId::Hall, QObject::tr("Rows")},
                                  {FigureId::Screens, QObject::tr("Other screens")},
@@ -80,8 +80,7 @@ TabPage makeViewerPage(const TabContext& context)
                                  {FigureId::Roundness, QObject::tr("Roundness")}},
                                 {FigureId::DepthCurve, FigureId::Comfort}),
                  {makeEyesButton(context.document, "adult", QObject::tr("Adult"), 0.063),
-                  makeEyesButton(context.document, "child", QObject::tr("Child"), 0.045)},
-                 &specOf(FigureId::Viewer)};
+                  makeEyesButton(context.document, "child", QObject::tr("Child"), 0.045)}};
     for (const Remedy& remedy : remedyTable()) {
         page.tools.append(makeRemedyButton(context, remedy));
     }
@@ -91,8 +90,7 @@ TabPage makeViewerPage(const TabContext& context)
 TabPage makeDepthBufferPage(const TabContext& context)
 {
     Document& document = context.document;
-    return {QObject::tr("Depth buffer"),
-            makeLaboratory(context,
+    return {makeLaboratory(context,
                            {{FigureId::Perspective, QObject::tr("The matrix")},
                             {FigureId::NearZero, QObject::tr("Why not 0?")},
                             {FigureId::DepthBuffer, QObject::tr("Bits lost")},
@@ -101,9 +99,10 @@ TabPage makeDepthBufferPage(const TabContext& context)
             {makeChoiceRow(parameterOf(&Parameters::depthFormat), document),
              makeChoiceRow(parameterOf(&Parameters::depthReversed), document),
              makeButton("show-fighting", QObject::tr("Z-fighting"),
-                        QObject::tr("Draw two close surfaces with this depth buffer"),
-                        [&document] { chooseScene(document, SceneKind::ZFighting); })},
-            &specOf(FigureId::DepthResolution)};
+                        QObject::tr("Draw two close surfaces with this depth buffer"), [context] {
+                            chooseScene(context.document, SceneKind::ZFighting);
+                            context.showPicture();
+                        })}};
 }
 
 } // namespace parallax::app

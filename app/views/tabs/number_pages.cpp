@@ -1,12 +1,12 @@
 #include "app/language/language.h"
 #include "app/views/choice_list.h"
 #include "app/views/figure_widget.h"
+#include "app/views/on_show.h"
+#include "app/views/result_views.h"
 #include "app/views/tabs/tab_page.h"
 #include "app/views/widgets.h"
 #include "core/code/rig_code.h"
 #include "core/figures/sheets/matrix_sheet.h"
-#include "core/figures/sheets/results_sheet.h"
-#include "core/model/results.h"
 
 #include <QFontDatabase>
 #include <QPlainTextEdit>
@@ -18,61 +18,36 @@ namespace parallax::app {
 
 namespace {
 
-/// The rig's code for one target. It is written only while it is on show.
-class CodeView : public QPlainTextEdit {
-public:
-    CodeView(const Document& document, const CodeTarget& target)
-        : m_document(document), m_target(target)
-    {
-        setReadOnly(true);
-        setAcceptDrops(false);
-        setFrameShape(QFrame::NoFrame);
-        setAccessibleName(toQString(target.name));
-        setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        document.follow(this, [this] { refresh(); });
-    }
+QWidget* makeCodeView(const Document& document, const CodeTarget& target)
+{
+    auto* view = new QPlainTextEdit;
+    view->setReadOnly(true);
+    view->setAcceptDrops(false);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setAccessibleName(toQString(target.name));
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    followOnShow(document, view, [view, &document, &target] {
+        const int line = view->verticalScrollBar()->value();
+        view->setPlainText(toQString(codeFor(target, document.solution())));
+        view->verticalScrollBar()->setValue(line);
+    });
+    return view;
+}
 
-protected:
-    void showEvent(QShowEvent* event) override
-    {
-        QPlainTextEdit::showEvent(event);
-        refresh();
-    }
-
-private:
-    void refresh()
-    {
-        if (isVisible()) {
-            const int line = verticalScrollBar()->value();
-            setPlainText(toQString(codeFor(m_target, m_document.solution())));
-            verticalScrollBar()->setValue(line);
-        }
-    }
-
-    const Document& m_document;
-    const CodeTarget& m_target;
-};
+/// Its type grows or shrinks, within reason, until the matrices span the width.
+Figure buildFittedMatrices(const Solution& solution, double width, const Typesetter& type)
+{
+    const double usual = windowTextSize();
+    const double needed = buildMatrixSheet(solution, 0, type, usual).size.x;
+    return buildMatrixSheet(solution, width, type,
+                            usual * std::clamp(0.98 * width / needed, 0.7, 1.4));
+}
 
 } // namespace
 
 TabPage makeResultsPage(const TabContext& context)
 {
-    Document& document = context.document;
-    auto* sheet = new FigureWidget(
-        document, context.feedback, [&document](QSize size, const Typesetter& type) {
-            return buildResultsSheet(document.solution(), size.width(), type, figureTextSize());
-        });
-    sheet->setObjectName("results");
-    sheet->setAccessibleName(QObject::tr("Results"));
-    sheet->setFocusPolicy(Qt::TabFocus);
-    sheet->setRowHint(QObject::tr("Click a result to see the step that produces it."));
-    QObject::connect(sheet, &FigureWidget::rowClicked, sheet, [context](int row) {
-        const Solution& solution = context.document.solution();
-        if (const auto figureStep = stepThatGives(resultInRow(solution, row).quantity, solution)) {
-            context.document.navigator().show(*figureStep);
-        }
-    });
-    return {QObject::tr("Results"), new FigureScroller(sheet), {}};
+    return {makeAllResults(context.document, context.feedback)};
 }
 
 TabPage makeMatricesPage(const TabContext& context)
@@ -80,7 +55,7 @@ TabPage makeMatricesPage(const TabContext& context)
     Document& document = context.document;
     auto* sheet = new FigureWidget(
         document, context.feedback, [&document](QSize size, const Typesetter& type) {
-            return buildMatrixSheet(document.solution(), size.width(), type, windowTextSize());
+            return buildFittedMatrices(document.solution(), size.width(), type);
         });
     sheet->setObjectName("matrices");
     sheet->setAccessibleName(QObject::tr("Matrices"));
@@ -94,7 +69,7 @@ TabPage makeMatricesPage(const TabContext& context)
     auto* matrices = new FigureScroller(sheet);
     addPage(matrices, QObject::tr("Matrices"));
     for (const CodeTarget& target : codeTargetTable()) {
-        addPage(new CodeView(document, target),
+        addPage(makeCodeView(document, target),
                 QObject::tr("Code for %1").arg(toQString(target.name)));
     }
     const auto copyMatrices = [context](auto format) {
@@ -117,7 +92,7 @@ TabPage makeMatricesPage(const TabContext& context)
         pages->setCurrentWidget(list->value());
         latex->setEnabled(list->value() == matrices);
     });
-    return {QObject::tr("Matrices and code"), pages, {list, copy, latex}};
+    return {pages, {list, copy, latex}};
 }
 
 } // namespace parallax::app

@@ -1,6 +1,7 @@
 #include "app/language/language.h"
 #include "app/views/choice_list.h"
-#include "app/views/tabs/figure_row.h"
+#include "app/views/on_show.h"
+#include "app/views/tabs/figure_column.h"
 #include "app/views/widgets.h"
 
 #include <QToolButton>
@@ -30,12 +31,11 @@ TabPage makePlotsPage(const TabContext& context)
                                         document.change(asMessage(QObject::tr("Unpin curves")),
                                                         [](Setup& setup) { setup.pinned.reset(); });
                                     });
-    document.follow(unitList, [unitList, unpin, &document] {
+    followOnShow(document, unitList, [unitList, unpin, &document] {
         unitList->select(document.setup().parallaxUnit);
         unpin->setEnabled(document.setup().pinned.has_value());
     });
-    return {QObject::tr("Plots"),
-            makeFigureRow(context, {FigureId::ParallaxCurve, FigureId::SeparationLimits}),
+    return {makeFigureColumn(context, {FigureId::ParallaxCurve, FigureId::SeparationLimits}),
             {unitList, pin, unpin}};
 }
 

@@ -9,18 +9,17 @@ class QWidget;
 
 namespace parallax::app {
 
-/// One tab under the pictures.
+/// One topic beside the diagram.
 struct TabPage {
-    QString title;
     QWidget* body;
-    QList<QWidget*> tools;              ///< They stand beside the tab bar while the page is open.
-    const FigureSpec* figure = nullptr; ///< Opening the page gives it the diagram pane.
+    QList<QWidget*> tools = {}; ///< They stand over the body, and wrap.
 };
 
 /// What every page is made from.
 struct TabContext {
     Document& document;
     Feedback& feedback;
+    std::function<void()> showPicture;
 };
 
 TabPage makeDerivationPage(const TabContext& context);

@@ -1,0 +1,70 @@
+#include "app/shell/search_targets.h"
+
+#include "app/document/document.h"
+#include "app/teaching/study_page.h"
+#include "app/views/icons.h"
+#include "core/workspace/edits.h"
+
+#include <QMenu>
+#include <QMenuBar>
+#include <QPointer>
+
+namespace parallax::app {
+namespace {
+
+void addCommandsOf(QMenu& menu, const QString& place, QList<SearchTarget>& targets)
+{
+    emit menu.aboutToShow(); // Some are filled only then.
+    for (QAction* action : menu.actions()) {
+        if (action->isSeparator() || !action->isEnabled()) {
+            continue;
+        }
+        if (QMenu* inner = action->menu()) {
+            addCommandsOf(*inner, place + " › " + nameOf(*action), targets);
+            continue;
+        }
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        targets.append({nameOf(*action), place, keys, keys + ' ' + action->toolTip(),
+                        [command = QPointer(action)] {
+                            if (command) {
+                                command->trigger();
+                            }
+                        }});
+    }
+}
+
+} // namespace
+
+QList<SearchTarget> searchTargetsOf(const QMenuBar& menus, Document& document)
+{
+    QList<SearchTarget> targets;
+    for (const QAction* title : menus.actions()) {
+        addCommandsOf(*title->menu(), nameOf(*title), targets);
+    }
+    Study& study = document.study();
+    for (const Lesson& lesson : study.course()) {
+        QString steps;
+        for (const LessonStep& step : lesson.steps) {
+            steps += toQString(step.title) + ' ';
+        }
+        targets.append(
+            {toQString(lesson.title), QObject::tr("Lesson"), {}, steps, [id = lesson.id, &study] {
+                 study.openLesson(id);
+             }});
+    }
+    for (const ExerciseKind& kind : exerciseTable()) {
+        targets.append({plainText(kind.title), QObject::tr("Exercise"), {}, {}, [&kind, &study] {
+                            study.practise(kind, seedFor(study, kind.id));
+                        }});
+    }
+    for (const Preset& preset : presetTable()) {
+        targets.append({plainText(preset.name),
+                        QObject::tr("Preset"),
+                        {},
+                        toQString(preset.id),
+                        [&preset, &document] { choosePreset(document, preset); }});
+    }
+    return targets;
+}
+
+} // namespace parallax::app
