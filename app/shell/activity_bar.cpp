@@ -92,8 +92,11 @@ QWidget* makeActivityBar(const Tools& tools, Workbench& workbench, Document& doc
         tools.search->toolTip(), *tools.search, [command = tools.search] { command->trigger(); });
     search->setProperty("role", "search");
     search->setAccessibleName(nameOf(*tools.search));
-    search->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    search->setMinimumWidth(scaled(32));
+    if (hasLargeText()) {
+        search->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        search->setProperty("role", "icon");
+    }
+    search->setMinimumWidth(scaled(28));
     row->addWidget(search);
 
     QObject::connect(&workbench, &Workbench::arranged, bar,

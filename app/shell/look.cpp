@@ -116,7 +116,9 @@ QString windowStyleSheet()
     }
     for (const auto& [name, pixels] : {std::pair("@usual-size", usualWindowTextSize),
                                        {"@reading-size", 15},
-                                       {"@title-size", 20}}) {
+                                       {"@title-size", 20},
+                                       {"@roomy-size", 18},
+                                       {"@roomy-title-size", 26}}) {
         sheet.replace(name, QString("%1px").arg(scaled(pixels)));
     }
     return sheet;

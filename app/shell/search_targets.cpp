@@ -24,7 +24,8 @@ void addCommandsOf(QMenu& menu, const QString& place, QList<SearchTarget>& targe
             continue;
         }
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        targets.append({nameOf(*action), place, keys, keys + ' ' + action->toolTip(),
+        targets.append({nameOf(*action), place, keys,
+                        QStringList{keys, action->toolTip(), action->objectName()}.join(' '),
                         [command = QPointer(action)] {
                             if (command) {
                                 command->trigger();

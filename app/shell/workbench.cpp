@@ -295,7 +295,7 @@ QList<int> Workbench::usualWidths(const QList<QWidget*>& shown, QSize room) cons
     const bool isLesson = shown.front() == m_study;
     const int first =
         isLesson
-            ? std::min(std::max(scaled(390), room.width() * 28 / 100), room.width() * 2 / 5)
+            ? std::min(std::max(scaled(360), room.width() * 28 / 100), room.width() * 2 / 5)
             : std::max(m_controls->minimumSizeHint().width(), scaled(136) + (room.width() / 15));
     const int rest = room.width() - first;
     if (!isLesson && shown.last() == m_topics) {
@@ -304,7 +304,7 @@ QList<int> Workbench::usualWidths(const QList<QWidget*>& shown, QSize room) cons
         return {first, rest - picture, picture};
     }
     const QMap<const QWidget*, int> weights{{m_diagramCard, 10},
-                                            {m_topics, 14},
+                                            {m_topics, 13},
                                             {m_working, 10},
                                             {m_studiedSlide, 10},
                                             {m_lecture, 19}};

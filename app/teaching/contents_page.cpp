@@ -38,8 +38,15 @@ QWidget* makeCopyButton(Document& document, Feedback& feedback)
     return button;
 }
 
-QWidget* asCourseCard(OptionButton* button)
+/// `title` and `about` are HTML.
+OptionButton* makeCourseCard(const QString& name, const QString& title, const QString& about,
+                             const std::function<void()>& run, const QString& remark = {})
 {
+    auto* button =
+        new OptionButton(name,
+                         QString("<b>%1</b><br><span style='color:%2'>%3</span>")
+                             .arg(title, colourOf(Ink::Muted, windowTheme()).name(), about),
+                         run, remark);
     button->layout()->setContentsMargins(10, 7, 10, 7);
     for (QLabel* label : button->findChildren<QLabel*>()) {
         label->setAlignment(Qt::AlignTop);
@@ -54,28 +61,26 @@ QWidget* makeLessonCard(Document& document, const Lesson& lesson)
     const LessonStep& first = lesson.steps.front();
     const Wording wording = document.wording();
     const std::size_t done = study.progress().stepsDone(lesson);
-    auto* button = new OptionButton(
+    OptionButton* button = makeCourseCard(
         "lesson-" + toQString(lesson.id),
-        QString("<b>%1. %2</b><br><span style='color:%3'>%4</span>")
-            .arg(QString::number(&lesson - study.course().data() + 1),
-                 toQString(lesson.title).toHtmlEscaped(),
-                 colourOf(Ink::Muted, windowTheme()).name(),
-                 richText(first.inWords(first.text, solve(first.setup.parameters), wording),
-                          wording)),
+        QString("%1. %2")
+            .arg(&lesson - study.course().data() + 1)
+            .arg(toQString(lesson.title).toHtmlEscaped()),
+        richText(first.inWords(first.text, solve(first.setup.parameters), wording), wording),
         [id = lesson.id, &study] { study.openLesson(id); },
         QString("%1/%2").arg(done).arg(lesson.steps.size()));
     if (done == lesson.steps.size()) {
         button->judge(true);
     }
-    return asCourseCard(button);
+    return button;
 }
 
 QLayout* makeLessonGrid(Document& document, bool areElectives)
 {
-    constexpr int columns = 3;
+    const int columns = hasLargeText() ? 2 : 3;
     Study& study = document.study();
     auto* grid = new QGridLayout;
-    const auto add = [grid](QWidget* card) {
+    const auto add = [grid, columns](QWidget* card) {
         const int count = grid->count();
         grid->addWidget(card, count / columns, count % columns);
         grid->setColumnStretch(count % columns, 1);
@@ -86,10 +91,10 @@ QLayout* makeLessonGrid(Document& document, bool areElectives)
         }
     }
     if (!areElectives) {
-        add(asCourseCard(new OptionButton(
-            "mixed-test",
-            "<b>" + QObject::tr("Mixed test: which lessons need another look?") + "</b>",
-            [&study] { study.takeTest(seedFor(study, mixedTestId)); })));
+        add(makeCourseCard("mixed-test",
+                           QObject::tr("Mixed test: which lessons need another look?"),
+                           QObject::tr("One exercise from each lesson, with one try and no hints."),
+                           [&study] { study.takeTest(seedFor(study, mixedTestId)); }));
     }
     return grid;
 }

@@ -81,13 +81,14 @@ QWidget* makeChosenCard(Document& document, SlidesPanel& slides)
     notes->setReadOnly(true);
     notes->setAcceptDrops(false);
     notes->setFrameShape(QFrame::NoFrame);
+    notes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     notes->document()->setDocumentMargin(0);
     notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     notes->setMinimumHeight(scaled(40));
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins(10, 2, 10, 0);
     column->addWidget(new ChosenSlide(document, slides));
-    column->addWidget(makeLabel(notes->accessibleName(), "group"));
+    column->addWidget(makeLabel(notes->accessibleName(), "heading"));
     column->addWidget(notes, 1);
 
     QLabel* place = makeElidedLabel({}, "heading");

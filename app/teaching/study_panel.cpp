@@ -20,6 +20,17 @@ StudyPanel::StudyPanel(Document& document, Feedback& feedback)
     turnPage();
 }
 
+void StudyPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    // A tall window is filled by larger type. Qt does not restyle a widget for its parent's state.
+    if (const bool isRoomy = height() > scaled(820); isRoomy != property("roomy").toBool()) {
+        setProperty("roomy", isRoomy);
+        for (QLabel* label : findChildren<QLabel*>()) {
+            setStyleState(label, "roomy", isRoomy);
+        }
+    }
+}
+
 void StudyPanel::turnPage()
 {
     const Study& study = m_document.study();

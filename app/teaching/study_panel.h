@@ -15,6 +15,9 @@ class StudyPanel : public QFrame {
 public:
     StudyPanel(Document& document, Feedback& feedback);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void turnPage();
 

@@ -16,7 +16,7 @@ QWidget* makeWorkingCard(Document& document, Feedback& feedback)
     auto* sheet =
         new FigureWidget(document, feedback, [&study](QSize size, const Typesetter& type) {
             return buildStepSheet(study.working(), study.markedStep(), size.width(), type,
-                                  figureTextSize());
+                                  sheetTextSize(size.width(), 27));
         });
     sheet->setObjectName("working");
     auto* scroller = new FigureScroller(sheet);

@@ -16,6 +16,12 @@
 
 namespace parallax::app {
 
+double sheetTextSize(int width, double ems)
+{
+    return std::clamp(std::floor(width / ems), figureTextSize(),
+                      std::floor(1.45 * figureTextSize()));
+}
+
 FigureWidget::FigureWidget(Document& document, Feedback& feedback, Builder build)
     : m_document(document), m_feedback(feedback), m_build(std::move(build))
 {

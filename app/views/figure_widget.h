@@ -8,6 +8,9 @@
 
 namespace parallax::app {
 
+/// The figures' text size, or somewhat more where a sheet is over `ems` of it wide.
+double sheetTextSize(int width, double ems);
+
 /// Shows a figure without handles, built for the widget's width when it is next needed. Its
 /// symbols light up with the other views, and its rows can be clicked.
 class FigureWidget : public QWidget {

@@ -28,7 +28,8 @@ QWidget* makeAllResults(Document& document, Feedback& feedback)
 {
     auto* sheet =
         new FigureWidget(document, feedback, [&document](QSize size, const Typesetter& type) {
-            return buildResultTiles(document.solution(), size.width(), type, figureTextSize());
+            return buildResultTiles(document.solution(), size.width(), type,
+                                    sheetTextSize(size.width(), 44));
         });
     sheet->setObjectName("results");
     leadToSteps(*sheet, document);

@@ -19,6 +19,12 @@ namespace {
 /// It has room for a subscript, for which Qt would otherwise add far more.
 constexpr int statusLinePitch = 19;
 
+/// The course's contents show no setup to speak of.
+bool keepsQuiet(const Study& study)
+{
+    return study.hidesStatus() || (study.isOpen() && !study.isUnderWay());
+}
+
 /// A link's address is the index of its line.
 QStringList htmlOf(const std::vector<StatusLine::Line>& lines)
 {
@@ -51,7 +57,7 @@ void takeOffer(QObject* context, const std::vector<StatusLine::Line>& lines, con
 StatusLine::StatusLine(Document& document, Feedback& feedback)
     : m_document(document), m_feedback(feedback), m_text(makeLabel({})), m_more(new QToolButton)
 {
-    setFixedHeight(scaled(2 * statusLinePitch) + 2);
+    setFixedHeight(scaled(2 * statusLinePitch) + 4);
     setObjectName("status-line");
     setAttribute(Qt::WA_StyledBackground);
     m_text->setObjectName("status");
@@ -59,7 +65,7 @@ StatusLine::StatusLine(Document& document, Feedback& feedback)
     m_text->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 0, 6, 0);
+    row->setContentsMargins(10, 0, 6, 3);
     row->addWidget(m_text, 1);
     row->addWidget(m_more);
 
@@ -96,7 +102,7 @@ std::vector<StatusLine::Line> StatusLine::lines() const
 {
     using enum Feedback::Kind;
     std::vector<Line> lines =
-        m_document.study().hidesStatus() ? std::vector<Line>(1) : warningLines();
+        keepsQuiet(m_document.study()) ? std::vector<Line>(1) : warningLines();
     if (lines.empty() && specOf(m_document.setup().scene).isPhoto) {
         const auto [text, isComfortable, shift] =
             verdictOn(m_document.setup(), m_document.solution());
@@ -128,7 +134,7 @@ void StatusLine::refresh()
 {
     const auto count = static_cast<int>(m_document.warnings().size());
     m_more->setText(tr("All %1 warnings").arg(count));
-    m_more->setVisible(count > 1 && !m_document.study().hidesStatus());
+    m_more->setVisible(count > 1 && !keepsQuiet(m_document.study()));
 
     m_lines = lines();
     const QStringList all = htmlOf(m_lines);

@@ -39,6 +39,11 @@ int scaled(int pixels)
     return qRound(pixels * windowTextSize() / usualWindowTextSize);
 }
 
+bool hasLargeText()
+{
+    return windowTextSize() > 1.2 * usualWindowTextSize;
+}
+
 Theme windowTheme()
 {
     return QApplication::palette().base().color().lightness() < 128 ? Theme::Dark : Theme::Light;

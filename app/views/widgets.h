@@ -24,6 +24,9 @@ double figureTextSize();
 /// A length that was chosen for the usual text size, at the present one.
 int scaled(int pixels);
 
+/// So large that a projector's width no longer holds the usual layout.
+bool hasLargeText();
+
 Theme windowTheme();
 
 QLabel* makeLabel(const QString& html, const char* role = "");

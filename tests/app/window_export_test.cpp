@@ -134,9 +134,9 @@ private slots:
     {
         WindowDriver user;
         user.openTab("Matrices and code");
-        user.find<QComboBox>("code-target").setCurrentIndex(3);
+        user.find<QComboBox>("code-target").setCurrentIndex(2);
         user.enter("z_far", "20");
-        user.clickButton("copy-matrices");
+        user.clickButton("copy-code");
         QCOMPARE(QGuiApplication::clipboard()->text(),
                  runLab({"code", "--target", "threejs", "--set", "z_far=20"}).output);
     }

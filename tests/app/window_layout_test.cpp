@@ -8,7 +8,7 @@
 #include <QListWidget>
 #include <QOpenGLWidget>
 #include <QPlainTextEdit>
-#include <QScrollArea>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QToolButton>
@@ -117,6 +117,22 @@ private slots:
         QCOMPARE_GE(pictureShare(user), 0.25);
     }
 
+    void theScreenStillShowsThePictureWhenAResizeBringsTheResults()
+    {
+        WindowDriver user;
+        resize(user, {1280, 600});
+        QVERIFY(!user.find<QWidget>("result-summary").isVisible());
+        resize(user, {1280, 720});
+        QVERIFY(user.find<QWidget>("result-summary").isVisible());
+        const QPoint wall = user.pointIn(user.find<QOpenGLWidget>(), {30, 60});
+        QTRY_VERIFY(user.window()
+                        .screen()
+                        ->grabWindow(user.window().winId())
+                        .toImage()
+                        .pixelColor(wall)
+                        .lightness() > 100);
+    }
+
     void oneKeyFillsTheWindowWithEitherAndTheSameKeyReturns()
     {
         WindowDriver user;
@@ -167,6 +183,21 @@ private slots:
         QVERIFY(shownBy(user) == FigureStep{} && !steps.isVisible());
     }
 
+    void everyFigureFitsTheDiagramsPaneOnAProjector()
+    {
+        WindowDriver user;
+        resize(user, {1280, 720});
+        QStringList faults;
+        for (const FigureSpec& spec : figureTable()) {
+            user.window().document().navigator().show(lastStepOf(spec));
+            QCoreApplication::processEvents();
+            for (const QString& fault : faultsOf(user.diagram().figure())) {
+                faults.append(app::toQString(spec.id) + ": " + fault);
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
     void everyPlotIsTallOnALaptop()
     {
         WindowDriver user;
@@ -208,9 +239,10 @@ private slots:
         resize(user, {1280, 720});
         user.clickButton("learn-button");
         QCOMPARE(user.find<QFrame>("study").width(), 1280);
-        user.clickInPanel("lesson-solving");
+        user.clickInPanel("lesson-budget");
         QTest::qWait(60);
         auto& outline = user.find<QListWidget>("lesson-outline");
+        QVERIFY(outline.isVisible());
         user.click(outline.viewport()->mapTo(&user.window(),
                                              outline.visualItemRect(outline.item(2)).center()));
         QCOMPARE(user.window().document().study().stepIndex(), 2U);

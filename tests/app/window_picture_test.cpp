@@ -123,7 +123,9 @@ private slots:
              {"toe-in", "no-hit", "hit-reversed", "eyes-swapped", "separation-doubled"}) {
             auto& action = user.find<QAction>(QString("mistake-") + id);
             action.trigger();
-            VERIFY_CONTAINS(textOf(user.diagram().figure()).simplified(), "the correct rig");
+            // Without spaces, because the sentence may wrap anywhere.
+            VERIFY_CONTAINS(textOf(user.diagram().figure()).simplified().remove(' '),
+                            "thecorrectrig");
             QVERIFY(dotted() >= 4);
             action.trigger();
             QVERIFY(user.parameters() == Parameters{} && dotted() == 0);

@@ -61,7 +61,7 @@ private slots:
     {
         WindowDriver user;
         openLastStep(user);
-        user.drag(user.gripOf(Quantity::ZFar), {0, 60});
+        user.drag(user.gripOf(Quantity::ZFar), {0, 100});
         QVERIFY(user.parameters().zFar < 9);
         VERIFY_CONTAINS(textOf(user.find<app::FigureWidget>("steps").figure()),
                         user.fieldText("tc"));

@@ -130,7 +130,8 @@ void WindowDriver::followStatusLink(const QString& text)
                                         [&](const QString& link) { isOnLink = !link.isEmpty(); });
     QPoint point;
     for (int step = 0; !isOnLink && step < 5 * label.width() / 16; ++step) {
-        point = label.mapTo(&m_window, QPoint(16 * (step / 5), 8 + (9 * (step % 5))));
+        point =
+            label.mapTo(&m_window, QPoint(16 * (step / 5), label.height() * (1 + (step % 5)) / 6));
         moveTo(point);
     }
     QObject::disconnect(watch);

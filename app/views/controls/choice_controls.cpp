@@ -37,7 +37,9 @@ QWidget* makeChoiceButtons(const ParameterSpec& spec, Document& document)
         button->setProperty("role", "segment");
         button->setText(plainText(choice.label));
         button->setCheckable(true);
-        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        // Qt asks for more room round the words than a narrow panel can spare.
+        button->setMinimumWidth(button->fontMetrics().horizontalAdvance(button->text()) + 6);
         buttons->addButton(button);
         QObject::connect(button, &QToolButton::clicked, row,
                          [&spec, &choice, &document] { choose(document, spec, choice); });

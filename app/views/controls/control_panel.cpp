@@ -22,6 +22,15 @@ QSpacerItem* breathingSpace(int height)
     return new QSpacerItem(0, height, QSizePolicy::Minimum, QSizePolicy::Maximum);
 }
 
+/// A scroll area would otherwise scroll before it took that room back.
+class TightSheet : public QWidget {
+public:
+    [[nodiscard]] int heightForWidth(int width) const override
+    {
+        return layout()->totalMinimumHeightForWidth(width);
+    }
+};
+
 QWidget* makeRows(Group group, Document& document, Feedback& feedback)
 {
     auto* rows = new QWidget;
@@ -87,7 +96,7 @@ QWidget* makeHeading(Group group, Document& document)
 
 ControlPanel::ControlPanel(Document& document, Feedback& feedback, QWidget* heading)
 {
-    auto* content = new QWidget;
+    auto* content = new TightSheet;
     content->setProperty("role", "paper");
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(4, 0, 4, 2);

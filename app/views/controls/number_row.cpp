@@ -29,6 +29,9 @@ NumberRow::NumberRow(const ParameterSpec& spec, Document& document, Feedback& fe
 {
     setProperty("role", "row");
     m_field->setObjectName(toQString(spec.key));
+    if (!spec.number()->get({})) {
+        m_field->setFixedWidth(scaled(102)); // It says "auto" before its value.
+    }
     m_slider->setObjectName(toQString(spec.key));
     m_field->setAccessibleName(plainText(spec.label));
     m_slider->setAccessibleName(plainText(spec.label));

@@ -64,6 +64,17 @@ QStringList notesOn(const Document& document, double pixelRatio)
     return notes;
 }
 
+QString shareOfDisplay(double percent)
+{
+    return PreviewPane::tr("Shown at %1% of the display's width. F11 fills the screen.")
+        .arg(std::lround(percent));
+}
+
+QString questionOn(const RealDisplay& display)
+{
+    return display.wasAsked ? QString() : PreviewPane::tr("How wide is your display?");
+}
+
 QWidget* makeViewList(Document& document)
 {
     auto* list = new ChoiceList<StereoView>("views");
@@ -126,7 +137,8 @@ PreviewPane::PreviewPane(Document& document, Feedback& feedback)
         m_picture->setMinimumSize(240, 80);
         connect(m_picture, &StereoWidget::failed, this, &PreviewPane::explain,
                 Qt::QueuedConnection);
-        connect(m_picture, &StereoWidget::viewChanged, this, &PreviewPane::describe);
+        // This must not lay the pane out: resized within its own resize, the picture stays black.
+        connect(m_picture, &StereoWidget::viewChanged, this, &PreviewPane::writeCaption);
         column->addWidget(m_picture, 1);
     }
     m_caption->setObjectName("reading");
@@ -229,15 +241,18 @@ void PreviewPane::describe()
     m_note->setVisible(!notes.isEmpty());
     m_gauge->setHidden(m_document.hidesNumbers() || m_detail == Detail::PictureAlone);
 
-    const QString shown = tr("Shown at %1% of the display's width. F11 fills the screen.");
-    const QString question =
-        m_document.display().wasAsked ? QString() : tr("How wide is your display?");
     // Not by its text, because a new reading must not move the picture under the pointer.
     const int longest =
-        std::max(scaled(400), fontMetrics().horizontalAdvance(shown + "0 " + question));
-    m_caption->setFixedHeight(scaled(width() - (2 * textMargin) < longest ? 40 : 22));
-    m_results->fitInto(
-        {width() - (2 * textMargin), m_detail == Detail::Results ? spareHeight() : 0});
+        std::max(scaled(400), fontMetrics().horizontalAdvance(shareOfDisplay(100) + ' ' +
+                                                              questionOn(m_document.display())));
+    const int room = width() - (2 * textMargin);
+    m_caption->setFixedHeight(scaled(room < longest ? 40 : 22));
+    m_results->fitInto({room, m_detail == Detail::Results ? spareHeight() : 0});
+    writeCaption();
+}
+
+void PreviewPane::writeCaption()
+{
     if (m_picture == nullptr) {
         return;
     }
@@ -247,7 +262,8 @@ void PreviewPane::describe()
         return;
     }
     const double pixels = frameIn(m_picture->size() * devicePixelRatioF()).width();
-    m_caption->setText(shown.arg(std::lround(100 * pixels / m_document.parameters().pixelsX)) +
+    const QString question = questionOn(m_document.display());
+    m_caption->setText(shareOfDisplay(100 * pixels / m_document.parameters().pixelsX) +
                        (question.isEmpty() ? question : " <a href='ask'>" + question + "</a>"));
 }
 

@@ -42,6 +42,7 @@ protected:
 private:
     void explain(const QString& reason);
     void describe();
+    void writeCaption();
     /// Where the view's first picture would stand.
     [[nodiscard]] QRect frameIn(QSize size) const;
     /// What is left under the gauge when the picture has the whole width.

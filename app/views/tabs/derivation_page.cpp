@@ -60,7 +60,7 @@ QWidget* makeStepList(const TabContext& context)
         context.document, context.feedback, [context](QSize size, const Typesetter& type) {
             return buildStepSheet(derivationSteps(context),
                                   context.document.navigator().derivation().step, size.width(),
-                                  type, figureTextSize());
+                                  type, sheetTextSize(size.width(), 42));
         });
     sheet->setObjectName("steps");
     sheet->setRowHint(QObject::tr("Click a step to see it in the diagram. The arrow keys go on."));

@@ -33,7 +33,7 @@ QWidget* makeLaboratory(const TabContext& context,
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);
     column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(2);
+    column->setSpacing(6);
     column->addLayout(links);
     column->addWidget(makeFigureColumn(context, plots), 1);
     return body;

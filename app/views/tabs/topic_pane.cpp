@@ -63,8 +63,6 @@ TopicPane::TopicPane(Document& document, Feedback& feedback, QWidget* picture)
     m_bar->setObjectName("tabs");
     m_bar->setAccessibleName(QObject::tr("Topics"));
     m_bar->setDrawBase(false);
-    m_bar->setUsesScrollButtons(false);
-    m_bar->setElideMode(Qt::ElideRight);
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -89,21 +87,14 @@ TopicPane::TopicPane(Document& document, Feedback& feedback, QWidget* picture)
         m_bar->setTabToolTip(index, topic.title + "   " +
                                         command->shortcut().toString(QKeySequence::NativeText));
     }
-    connect(m_bar, &QTabBar::currentChanged, this, [this](int index) {
-        FigureNavigator& navigator = m_document.navigator();
-        if (const std::optional<FigureId> figure = topics().at(index).figure) {
-            navigator.show(firstStepOf(*figure));
-        } else if (index == derivationTab && navigator.shown() != navigator.derivation()) {
-            navigator.show(navigator.derivation());
-        }
-        showPage();
-    });
+    connect(m_bar, &QTabBar::currentChanged, this, &TopicPane::followTab);
     connect(&document, &Document::changed, this, &TopicPane::followPicture);
     document.follow(this, [this] { followFigure(); }, &Document::figureChanged);
 }
 
 void TopicPane::openPicture()
 {
+    m_broughtFigure.reset(); // No tab was chosen, so the diagram stays as it is.
     m_bar->setCurrentIndex(pictureTab);
 }
 
@@ -117,6 +108,21 @@ void TopicPane::setPictureOnly(bool isPictureOnly)
 void TopicPane::showPage()
 {
     m_pages->setCurrentIndex(m_isPictureOnly ? pictureTab : m_bar->currentIndex());
+}
+
+void TopicPane::followTab(int index)
+{
+    FigureNavigator& navigator = m_document.navigator();
+    const std::optional<FigureId> figure = topics().at(index).figure;
+    const std::optional<FigureId> brought = std::exchange(m_broughtFigure, figure);
+    if (figure) {
+        navigator.show(firstStepOf(*figure));
+    } else if (index == derivationTab && navigator.shown() != navigator.derivation()) {
+        navigator.show(navigator.derivation());
+    } else if (brought && navigator.shown() == firstStepOf(*brought)) {
+        navigator.show({});
+    }
+    showPage();
 }
 
 void TopicPane::followFigure()

@@ -31,6 +31,7 @@ signals:
 
 private:
     void showPage();
+    void followTab(int index);
     void followFigure();
     void followPicture();
 
@@ -39,6 +40,7 @@ private:
     QStackedWidget* m_pages;
     QList<QAction*> m_commands;
     bool m_isPictureOnly = false;
+    std::optional<FigureId> m_broughtFigure; ///< By the open tab, and it leaves with it.
     // As they were at the last change.
     Mode m_mode;
     std::pair<SceneKind, StereoView> m_pictured;
