@@ -182,12 +182,7 @@ void Workbench::followDocument()
     });
     connect(&m_document, &Document::studyProgressed, this, &Workbench::arrange);
     connect(&m_document, &Document::slidesChanged, this, &Workbench::followSlides);
-    connect(&m_document, &Document::replaced, this, [this] {
-        if (m_isPreparing && m_slides->isEmpty()) {
-            m_isPreparing = false;
-            arrange();
-        }
-    });
+    connect(&m_document, &Document::replaced, this, &Workbench::followReplacement);
     connect(&m_document, &Document::changed, this, &Workbench::leaveContents);
     connect(&m_document, &Document::figureChanged, this, [this] {
         leaveContents();
@@ -215,6 +210,19 @@ void Workbench::followSlides()
                                                bench->turnTo(Activity::Prepare);
                                            }
                                        }});
+    }
+}
+
+void Workbench::followReplacement()
+{
+    if (m_showsContents && !m_document.study().isUnderWay()) {
+        // A file was opened, so its slides are no addition.
+        m_feedback.say(Feedback::Kind::Notice, {});
+        m_isPreparing = true;
+    }
+    if (m_isPreparing && m_slides->isEmpty()) {
+        m_isPreparing = false;
+        arrange();
     }
 }
 

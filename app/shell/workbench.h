@@ -62,6 +62,7 @@ private:
     QAction* makeFillAction(const char* name, const QString& text, Qt::Key key);
     void followDocument();
     void followSlides();
+    void followReplacement();
     void leaveContents();
     void arrange();
     /// Unless the window is filled.

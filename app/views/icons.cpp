@@ -92,7 +92,7 @@ QToolButton* makeIconButton(QAction* action, const QString& icon)
         makeIconButton(action->objectName() + "-button", icon, {}, [action] { action->trigger(); });
     const auto follow = [button, action] {
         // Qt makes up a tooltip for an action that has none.
-        const bool hasHelp = !action->toolTip().startsWith(QAction(action->text()).toolTip());
+        const bool hasHelp = action->toolTip() != QAction(action->text()).toolTip();
         button->setToolTip(
             tipOf(nameOf(*action), action->shortcut(), hasHelp ? action->toolTip() : QString()));
         button->setAccessibleName(nameOf(*action));

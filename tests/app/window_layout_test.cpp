@@ -276,6 +276,11 @@ private slots:
         user.find<QAction>("figure-rigs").trigger();
         QTRY_VERIFY(user.diagram().isVisible());
         QVERIFY(shownBy(user) == firstStepOf(FigureId::Rigs));
+
+        pressKey(user, Qt::Key_F2);
+        user.find<QAction>("example").trigger();
+        QTRY_VERIFY(user.find<QWidget>("slide-list").isVisible());
+        QVERIFY(!user.status().contains("Added"));
     }
 
     void everyIconHasANameATooltipAndItsKeys()
