@@ -62,7 +62,7 @@ QWidget* makeDivider()
 
 QWidget* makeActivityBar(const Tools& tools, Workbench& workbench, Document& document)
 {
-    auto* bar = new QFrame;
+    auto* bar = new QWidget;
     bar->setObjectName("activity-bar");
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(6, 0, 6, 3);

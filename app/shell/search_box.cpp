@@ -51,7 +51,9 @@ public:
         };
         room.setRight(room.right() - write(keysRole, QPalette::Text, Qt::AlignRight));
         room.setLeft(room.left() + write(Qt::DisplayRole, QPalette::Text, Qt::AlignLeft));
+        painter->setOpacity(isChosen ? 0.8 : 1);
         write(placeRole, QPalette::PlaceholderText, Qt::AlignLeft);
+        painter->setOpacity(1);
     }
 };
 

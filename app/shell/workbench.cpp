@@ -155,14 +155,15 @@ Activity Workbench::activity() const
 void Workbench::turnTo(Activity activity)
 {
     m_filler = nullptr;
-    m_isPreparing = activity == Activity::Prepare;
     if (activity == Activity::Learn) {
+        m_isPreparing = false;
         m_document.study().openContents();
         return;
     }
     if (m_document.study().isOpen()) {
         m_document.study().close();
     }
+    m_isPreparing = activity == Activity::Prepare;
     arrange();
     m_slides->isVisible() ? m_slides->setFocus() : setFocus();
 }

@@ -80,7 +80,7 @@ class MonkeyTest : public QObject {
             among<Qt::KeyboardModifiers>({{}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier}));
     }
 
-    /// To another activity, a view that fills the window, or whatever a search finds.
+    /// To another activity, a view that fills the window, or the search.
     void changeScreen(QWidget& window)
     {
         auto* command = window.findChild<QAction*>(among<QString>(
@@ -89,10 +89,16 @@ class MonkeyTest : public QObject {
             return;
         }
         command->trigger();
-        if (auto* field = window.findChild<QLineEdit*>("search-field")) {
-            // None of them finds a command that would end the run.
+    }
+
+    /// An open search is ended at once, or a stray key could find the command that quits.
+    void finishSearch(QWidget& window)
+    {
+        if (auto* field = window.findChild<QLineEdit*>("search-field");
+            field != nullptr && field->isVisible()) {
             field->setText(among<QString>({"parallax", "cave", "zzz", "<b>", "Ctrl+3", "depth"}));
-            QTest::keyClick(field, among<Qt::Key>({Qt::Key_Return, Qt::Key_Escape}));
+            QTest::keyClick(field, among<Qt::Key>({Qt::Key_Return, Qt::Key_Return, Qt::Key_Down}));
+            QTest::keyClick(field, Qt::Key_Escape);
         }
     }
 
@@ -123,12 +129,7 @@ class MonkeyTest : public QObject {
             });
             break;
         case 4:
-            withAny<QAbstractButton>(window, [](QAbstractButton& button) {
-                if (button.objectName() != "full-screen-button" &&
-                    button.objectName() != "search-button") {
-                    button.click();
-                }
-            });
+            withAny<QAbstractButton>(window, &QAbstractButton::click);
             break;
         case 5:
             withAny<QComboBox>(window, [&](QComboBox& list) {
@@ -146,8 +147,7 @@ class MonkeyTest : public QObject {
                 !actions.isEmpty()) {
                 // It must go on, and must not end with a picture over the window.
                 if (QAction* action = among(actions);
-                    !QStringList{"", "quit", "full-screen", "search"}.contains(
-                        action->objectName())) {
+                    !QStringList{"", "quit", "full-screen"}.contains(action->objectName())) {
                     action->trigger();
                 }
             }
@@ -219,6 +219,7 @@ private slots:
         for (int done = 0; done < count; ++done) {
             frontmost().activateWindow();
             act(frontmost());
+            finishSearch(user.window());
             QTest::qWait(0);
             const QStringList faults = faultsIn(frontmost());
             QVERIFY2(faults.isEmpty(),
