@@ -22,6 +22,14 @@ struct Cheapest {
     }
 };
 
+/// How many boxes a leader runs through, other than those that it ends in.
+int boxesCrossed(const Segment& leader, const std::vector<Rect>& boxes)
+{
+    return static_cast<int>(std::ranges::count_if(boxes, [&](const Rect& box) {
+        return !box.contains(leader.to) && clipped(leader, box).has_value();
+    }));
+}
+
 } // namespace
 
 std::vector<LabelPosition> positionsAround(Point centre, double gap)
@@ -72,7 +80,7 @@ std::optional<Rect> LabelPlacer::atPositions(glm::dvec2 size,
 std::optional<Rect> LabelPlacer::anywhere(glm::dvec2 size, Point target) const
 {
     constexpr int steps = 48;
-    const double crossingCost = 0.2 * std::min(frame.width(), frame.height());
+    const double crossingCost = 0.3 * std::min(frame.width(), frame.height());
     const glm::dvec2 room = glm::dvec2(frame.width(), frame.height()) - size;
     Cheapest best;
     for (int row = 0; row <= steps; ++row) {
@@ -82,7 +90,10 @@ std::optional<Rect> LabelPlacer::anywhere(glm::dvec2 size, Point target) const
             const double distance = glm::distance(box.nearestTo(target), target) +
                                     (0.1 * glm::distance(box.centre(), target));
             if (best.wouldTake(distance) && isFree(box)) {
-                best.offer(box, distance + (crossingCost * crossings(box)));
+                // A leader over an object matters less than a line through the words.
+                const int inTheWay =
+                    std::min(boxesCrossed({box.nearestTo(target), target}, taken), 2);
+                best.offer(box, distance + (crossingCost * (crossings(box) + (0.4 * inTheWay))));
             }
         }
     }

@@ -28,6 +28,61 @@ std::vector<Line> interrupted(const std::vector<Line>& lines, const Rect& gap)
     return kept;
 }
 
+/// What is taken, and the room of every scene object with `margin` round it.
+std::vector<Rect> withObjects(std::vector<Rect> taken, const std::vector<Area>& areas,
+                              double margin)
+{
+    for (const Area& area : areas) {
+        if (area.fill.ink == Ink::Object) {
+            Rect bounds = Rect::around(area.outline.front(), 0);
+            for (const Point corner : area.outline) {
+                bounds = bounds.holding(corner);
+            }
+            taken.push_back(bounds.grown(margin));
+        }
+    }
+    return taken;
+}
+
+struct LabelSpot {
+    Rect bounds;
+    bool hasLeader = false;
+};
+
+/// A label that leaves its own positions also keeps off `wanted`, where it can.
+std::optional<LabelSpot> spotFor(const LabelRequest& request, const LabelPlacer& placer,
+                                 std::vector<Segment> wanted)
+{
+    const std::optional<Rect> bounds = placer.atPositions(request.box.size(), request.positions);
+    const int crossings = bounds ? placer.crossings(*bounds) : 0;
+    if (bounds && (!request.avoidsLines || crossings == 0)) {
+        return LabelSpot{*bounds};
+    }
+    if (!request.subject) {
+        return std::nullopt;
+    }
+    wanted.insert(wanted.end(), placer.lines.begin(), placer.lines.end());
+    const auto elsewhere = LabelPlacer{placer.frame, placer.taken, wanted}.anywhere(
+        request.box.size(), *request.subject);
+    if (elsewhere && (!bounds || placer.crossings(*elsewhere) < crossings)) {
+        return LabelSpot{*elsewhere, true};
+    }
+    return bounds ? std::optional(LabelSpot{*bounds}) : std::nullopt;
+}
+
+/// The top and the bottom of a remark that has only one position, and is lost if that is taken.
+void addRoomOfRemark(const LabelRequest& request, std::vector<Segment>& wanted)
+{
+    if (!request.subject && request.positions.size() == 1) {
+        const auto& [anchor, alignment] = request.positions.front();
+        const Rect room = Rect::at(anchor - (request.box.size() * alignment), request.box.size());
+        const double margin = request.box.height() / 3;
+        for (const double y : {room.top, room.bottom}) {
+            wanted.push_back({{room.left - margin, y}, {room.right + margin, y}});
+        }
+    }
+}
+
 Label labelIn(const Rect& bounds, const TextBox& box, Ink ink, std::string id, Point reference)
 {
     return {.box = box,
@@ -279,25 +334,28 @@ void Sketch::place(const PendingLabel& pending)
     for (const Line& line : m_figure.lines) {
         lines.push_back(line.segment);
     }
-    const LabelPlacer placer{pending.frame.grown(-2 * unit()), m_taken, lines};
-    std::optional<Rect> bounds = placer.atPositions(request.box.size(), request.positions);
-    const int crossings = bounds ? placer.crossings(*bounds) : 0;
-
-    if (request.subject && (!bounds || (request.avoidsLines && crossings > 0))) {
-        const auto elsewhere = placer.anywhere(request.box.size(), *request.subject);
-        if (elsewhere && (!bounds || placer.crossings(*elsewhere) < crossings)) {
-            bounds = elsewhere;
-            addLeader(*bounds, *request.subject, request.ink);
-        }
+    std::vector<Segment> wanted;
+    for (const PendingLabel& other : m_pending) {
+        addRoomOfRemark(other.request, wanted);
     }
-    if (!bounds || (!request.subject && request.avoidsLines && crossings > 0)) {
+    const Rect frame = pending.frame.grown(-2 * unit());
+    std::optional<LabelSpot> spot =
+        spotFor(request, {frame, withObjects(m_taken, m_figure.areas, unit()), lines}, wanted);
+    if (!spot && request.subject) {
+        // A zoom can fill the frame with one object, and the label is still needed.
+        spot = spotFor(request, {frame, m_taken, lines}, wanted);
+    }
+    if (!spot) {
         m_figure.labelsWithoutRoom += request.subject ? 1 : 0;
         return;
     }
+    const Rect& bounds = spot->bounds;
+    if (spot->hasLeader) {
+        addLeader(bounds, request.reference(), request.ink);
+    }
     m_figure.labels.push_back(
-        labelIn(*bounds, request.box, request.ink, pending.id, request.reference()));
-    reserve(
-        {bounds->left - (4 * unit()), bounds->top, bounds->right + (4 * unit()), bounds->bottom});
+        labelIn(bounds, request.box, request.ink, pending.id, request.reference()));
+    reserve({bounds.left - (4 * unit()), bounds.top, bounds.right + (4 * unit()), bounds.bottom});
 }
 
 Figure Sketch::finish() &&

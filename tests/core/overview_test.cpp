@@ -1,3 +1,4 @@
+#include "app/language/language.h"
 #include "app/paint/fonts.h"
 #include "core/figures/building.h"
 #include "core/figures/picture/budget_gauge.h"
@@ -33,6 +34,8 @@ class OverviewTest : public QObject {
     }
 
 private slots:
+    void cleanup() { app::installLanguage("en"); }
+
     void labelsNeverOverlapOrLeaveTheFrame()
     {
         QStringList faults;
@@ -53,6 +56,55 @@ private slots:
             }
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void bothSidesOfTheScreenAreNamed_data() { addLanguageRows(); }
+
+    void bothSidesOfTheScreenAreNamed()
+    {
+        QFETCH(const QString, language);
+        app::installLanguage(language);
+        for (const glm::dvec2 size :
+             {glm::dvec2(390, 580), {478, 340}, {650, 500}, {1300, 800}, {1280, 720}}) {
+            const Figure figure = overview(
+                {}, false, size.x == 1280 ? Surroundings::Slide : Surroundings::Pane, size);
+            const double screen =
+                std::ranges::find(figure.lines, Quantity::ScreenWidth, &Line::quantity)
+                    ->segment.from.y;
+            for (const auto& [words, isBehind] :
+                 {std::pair("behind the screen", true), {"in front of the screen", false}}) {
+                const auto label = std::ranges::find(figure.labels, words, &Label::id);
+                QVERIFY2(label != figure.labels.end(),
+                         qPrintable(QString("%1, %2 wide").arg(words).arg(size.x)));
+                QVERIFY(isBehind ? label->bounds().bottom < screen : label->bounds().top > screen);
+            }
+        }
+    }
+
+    void theProbesLabelLeavesACrowdOfObjects()
+    {
+        Setup setup = refitted({});
+        setup.scene.objects.clear();
+        // Eleven rows of ten, which fill the view from Z = 3 m to 9.5 m.
+        for (int row = 0; row < 11; ++row) {
+            const double z = 3 + (0.65 * row);
+            for (int column = 0; column < 10; ++column) {
+                setup.scene.objects.push_back({.centre = {0.1 * z * (column - 4.5), 0, z},
+                                               .halfSize = glm::dvec3(0.15),
+                                               .group = 1 + row});
+            }
+        }
+        for (const glm::dvec2 size : {glm::dvec2(390, 580), {478, 340}, {650, 500}, {1280, 720}}) {
+            const Figure figure =
+                built({}, setup, size.x == 1280 ? Surroundings::Slide : Surroundings::Pane, size);
+            QCOMPARE(faultsOf(figure), QStringList());
+            QVERIFY(textOf(figure).contains("seen at 72 cm"));
+            const Point probe =
+                std::ranges::find(figure.markers, Quantity::ProbeZ, &Marker::quantity)->centre;
+            QVERIFY(std::ranges::any_of(figure.lines, [&](const Line& line) {
+                return line.stroke.ink == Ink::Muted && line.segment.to == probe;
+            }));
+        }
     }
 
     void printsTrueValuesAndStatesItsExaggeration()

@@ -9,12 +9,27 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <algorithm>
+
 namespace parallax::test {
 namespace {
 
 QString textOf(const Label& label)
 {
     return QString::fromStdString(label.box.plain()).replace(QChar::Nbsp, ' ');
+}
+
+/// A letter in a ring does not count: the ring is opaque, and stands where its eye is.
+bool liesOverObject(const Rect& label, const Figure& figure)
+{
+    const auto isItsRing = [&](const Marker& marker) {
+        return Rect::around(marker.centre, marker.radius).contains(label);
+    };
+    const auto isUnderIt = [&](const Area& area) {
+        return area.fill.ink == Ink::Object && !clipped(area.outline, label).empty();
+    };
+    return std::ranges::any_of(figure.areas, isUnderIt) &&
+           std::ranges::none_of(figure.markers, isItsRing);
 }
 
 } // namespace
@@ -93,6 +108,9 @@ QStringList faultsOf(const Figure& figure)
         const Rect bounds = label->bounds().grown(-0.01);
         if (!Rect::at({0, 0}, figure.size).contains(bounds)) {
             faults.append("cut off: " + textOf(*label));
+        }
+        if (liesOverObject(bounds, figure)) {
+            faults.append("over an object: " + textOf(*label));
         }
         for (auto other = label + 1; other != figure.labels.end(); ++other) {
             if (bounds.overlaps(other->bounds())) {

@@ -15,7 +15,7 @@ std::vector<FigureStep> allFigureSteps();
 
 /// Numbers that are not finite, in the geometry or in the text, and shapes outside the canvas.
 QStringList brokenParts(const Figure& figure);
-/// Those, and labels that overlap, are cut off or were left out.
+/// Those, and labels that overlap each other or a scene's object, are cut off or were left out.
 QStringList faultsOf(const Figure& figure);
 
 /// Every label, a line each, with ordinary spaces.

@@ -155,7 +155,9 @@ void drawParallaxKinds(Sketch& sketch, const FigureRequest& request)
                       pattern("{divergence}/2"));
         }
         c.eyes(Quantity::Ipd, given.ipd);
-        c.plan().remarkOnScreenSides(given.screenDistance);
+        const Segment rightSight{c.at({given.ipd / 2, 0}),
+                                 c.at({parallax / 2, given.screenDistance})};
+        c.plan().remarkOnScreenSides(given.screenDistance, {{rightSight.from, rightSight.at(2)}});
         if (const auto seen = crossingDistance(given.ipd, given.screenDistance, parallax)) {
             c.remark({0, *seen},
                      phrase("seen at %1").with(stated(Quantity::PerceivedDistance, length(*seen))));

@@ -251,7 +251,8 @@ void drawPanel(const Plan& plan, const Ownership& owns, const Scene& scene)
     }
     drawScreenWindow(plan);
     if (owns.hasDepth(plan.solution.zZps)) {
-        plan.remarkOnScreenSides(plan.solution.zZps);
+        plan.remarkOnScreenSides(plan.solution.zZps,
+                                 {edgeRay(plan, Eye::Left, 1), edgeRay(plan, Eye::Right, 1)});
     }
     if (owns.hasEyes()) {
         plan.eyes(plan.eyeAt(Eye::Left), plan.eyeAt(Eye::Right), Quantity::Tc);

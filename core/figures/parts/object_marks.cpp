@@ -60,9 +60,6 @@ void drawObjectMarks(const Plan& plan, const Scene& scene)
             outline[3].y -= 3 * sketch.unit();
         }
         sketch.area(outline, {Ink::Object, 0.85});
-        if (object.group == 0) {
-            sketch.spare(bounds);
-        }
         return bounds;
     };
     for (std::size_t index = 0; index < scene.objects.size(); ++index) {

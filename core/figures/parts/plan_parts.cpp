@@ -38,6 +38,19 @@ int gripColumn(const Plan& plan, Quantity plane)
     return isClose(plane, Quantity::ZNear) || isClose(plane, Quantity::ZFar) ? nearColumn + 1 : 0;
 }
 
+/// The width of `box` that lies right of every ray, if one runs through it.
+std::optional<double> roomRightOf(const std::vector<Segment>& rays, const Rect& box)
+{
+    std::optional<double> room;
+    for (const Segment& ray : rays) {
+        if (const auto part = clipped(ray, box)) {
+            room = std::min(room.value_or(box.width()),
+                            box.right - std::max(part->from.x, part->to.x));
+        }
+    }
+    return room;
+}
+
 } // namespace
 
 Stroke strokeOf(Eye eye, double width)
@@ -128,15 +141,24 @@ void Plan::planeGrip(Quantity plane, double left) const
     }
 }
 
-void Plan::remarkOnScreenSides(double z) const
+void Plan::remarkOnScreenSides(double z, const std::vector<Segment>& rays) const
 {
     const Point end(sketch.frame().right -
                         ((hasHandles ? 26 : clearance::frameMargin) * sketch.unit()),
                     at(0, z).y);
     const auto remark = [&](const Message& text, double down) {
         const LabelPosition position{end + Point(0, down * 2 * sketch.unit()), {1, (1 - down) / 2}};
-        sketch.label(
-            {sketch.text(text, typeSize::remark), Ink::Muted, {position}, std::nullopt, true});
+        const double size = typeSize::remark * sketch.textSize();
+        TextBox box = sketch.text(text, typeSize::remark);
+        // A second line reaches up to where a ray has spread farther, so the room is found twice.
+        for (int pass = 0; pass < 2; ++pass) {
+            const Rect bounds =
+                Rect::at(position.anchor - (box.size() * position.alignment), box.size());
+            if (const auto room = roomRightOf(rays, bounds)) {
+                box = sketch.type().paragraph(text, size, *room - (6 * sketch.unit()), 1);
+            }
+        }
+        sketch.label({box, Ink::Muted, {position}, std::nullopt, true});
     };
     if (solution.parameters.rig == Rig::Parallel) {
         remark(phrase("unused without {hit}"), -1);

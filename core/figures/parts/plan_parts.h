@@ -32,8 +32,9 @@ struct Plan {
     void planeLabel(Quantity plane, const Message& text) const;
     /// The handle alone; the line can be taken from `left` on.
     void planeGrip(Quantity plane, double left) const;
-    /// "Behind" and "in front of the screen", beside the screen at depth `z`.
-    void remarkOnScreenSides(double z) const;
+    /// "Behind" and "in front of the screen", beside the screen at depth `z`. They break into
+    /// lines to stay right of the `rays`.
+    void remarkOnScreenSides(double z, const std::vector<Segment>& rays) const;
     /// Two lettered eyes, and their handles, which move `spacing`.
     void eyes(Point left, Point right, Quantity spacing) const;
     /// The dimension line under the eyes.
