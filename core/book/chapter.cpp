@@ -55,7 +55,7 @@ TextColumn mathematicsOf(const Step& step, double width, const Typesetter& type)
                     Fill{Ink::Highlight, equation.role == Equation::Role::Result ? 0.2 : 0}});
     }
     for (const Message& line : step.code) {
-        column.add({type.paragraph(line, 0.9 * size, width)});
+        column.add({stacked(codeLines(line, type, 0.9 * size, width), 0)});
     }
     if (step.note) {
         column.add(notePart(*step.note, type, 0.92 * size, width - size));

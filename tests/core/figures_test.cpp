@@ -3,6 +3,7 @@
 #include "core/drawing/ticks.h"
 #include "core/figures/building.h"
 #include "core/figures/sheets/step_sheet.h"
+#include "core/model/presets.h"
 #include "core/workspace/input/typed_number.h"
 #include "tests/support/checks.h"
 #include "tests/support/figure_checks.h"
@@ -34,6 +35,21 @@ class FiguresTest : public QObject {
         return QString("%1 %2")
             .arg(std::string(figureStep.figure->id).c_str())
             .arg(figureStep.step + 1);
+    }
+
+    static QStringList faultsAtEverySize(const FigureStep& figureStep, const Setup& setup)
+    {
+        QStringList faults;
+        for (const Figure& figure :
+             {built(figureStep, setup),
+              built(figureStep, setup, Surroundings::Slide, slideCanvas({1024, 768})),
+              built(figureStep, setup, Surroundings::Pane, {478, 350}),
+              built(figureStep, setup, Surroundings::Pane, {390, 580})}) {
+            for (const QString& fault : faultsOf(figure)) {
+                faults.append(QString("%1 wide: %2").arg(figure.size.x).arg(fault));
+            }
+        }
+        return faults;
     }
 
     /// Reads the label and the stated factor as a student would, and lays a ruler on the line.
@@ -73,21 +89,61 @@ private slots:
         for (const auto& [name, parameters] : hardSetups()) {
             const Setup setup = setupOf(parameters, isPerEye = !isPerEye);
             for (const FigureStep& figureStep : allFigureSteps()) {
-                for (const Figure& figure :
-                     {built(figureStep, setup),
-                      built(figureStep, setup, Surroundings::Slide, slideCanvas({1024, 768})),
-                      built(figureStep, setup, Surroundings::Pane, {478, 350})}) {
-                    for (const QString& fault : faultsOf(figure)) {
-                        faults.append(QString("%1, %2, %3 wide: %4")
-                                          .arg(name, nameOf(figureStep))
-                                          .arg(figure.size.x)
-                                          .arg(fault));
+                for (const QString& fault : faultsAtEverySize(figureStep, setup)) {
+                    faults.append(QString("%1, %2, %3").arg(name, nameOf(figureStep), fault));
+                }
+            }
+        }
+        QVERIFY2(faults.isEmpty(),
+                 qPrintable(QString::number(faults.size()) + "\n" + faults.join('\n')));
+    }
+
+    void noLabelLiesOverAnObjectOfAnyScene_data() { addLanguageRows(); }
+
+    void noLabelLiesOverAnObjectOfAnyScene()
+    {
+        QFETCH(const QString, language);
+        app::installLanguage(language);
+        std::vector<FigureStep> withObjects = allFigureSteps();
+        std::erase_if(withObjects, [](const FigureStep& figureStep) {
+            return std::ranges::none_of(built(figureStep, setupOf({})).areas, [](const Area& area) {
+                return area.fill.ink == Ink::Object;
+            });
+        });
+        QVERIFY(withObjects.size() >= 4);
+        QStringList faults;
+        for (const SceneSpec& scene : sceneTable()) {
+            for (const Preset& preset : presetTable()) {
+                const Setup setup = refitted({preset.appliedTo({}), {scene.kind, {}}});
+                for (const FigureStep& figureStep : withObjects) {
+                    for (const QString& fault : faultsAtEverySize(figureStep, setup)) {
+                        faults.append(QString("%1, %2, %3, %4")
+                                          .arg(app::toQString(scene.id), app::toQString(preset.id),
+                                               nameOf(figureStep), fault));
                     }
                 }
             }
         }
         QVERIFY2(faults.isEmpty(),
                  qPrintable(QString::number(faults.size()) + "\n" + faults.join('\n')));
+    }
+
+    void codeIsSetInAFontOfOneWidth()
+    {
+        const Setup setup = setupOf({});
+        const FigureStep calls{&specOf(FigureId::Projection), 4};
+        const std::vector<Step> steps = stepsOf(*calls.figure, solve({}), {});
+        for (const Figure& figure :
+             {built(calls, setup), buildStepSheet(steps, 4, 680, app::typesetterFor({}), 13)}) {
+            int frusta = 0;
+            for (const Label& label : figure.labels) {
+                frusta +=
+                    static_cast<int>(std::ranges::count_if(label.box.runs, [](const TextRun& run) {
+                        return run.text.starts_with("glFrustum(") && run.font == Font::Code;
+                    }));
+            }
+            QCOMPARE(frusta, 2);
+        }
     }
 
     void everyDimensionMeasuresWhatItSays()

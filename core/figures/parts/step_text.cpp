@@ -7,6 +7,30 @@
 namespace parallax {
 namespace {
 
+constexpr double codeSize = 0.82; ///< Against the words. Its letters are the wider.
+
+bool isCodeComment(const Message& line, const Typesetter& type)
+{
+    return type.wording.plain(line).starts_with("//");
+}
+
+/// A comment and the calls under it stay on one page.
+void addCode(Flow& flow, const std::vector<Message>& code, const Typesetter& type, double size,
+             double width, FlowLine first)
+{
+    for (const Message& line : code) {
+        const bool isComment = isCodeComment(line, type);
+        if (&line != code.data()) {
+            flow.back().keepsWithNext = !isComment;
+            first.joinsPanel = !isComment;
+        }
+        FlowLine start = first;
+        start.gap = first.joinsPanel ? 0 : first.gap;
+        start.ink = isComment ? Ink::Muted : Ink::Text;
+        addParagraph(flow, codeLines(line, type, size, width), start, 0);
+    }
+}
+
 TextColumn columnOf(const Step& step, const Typesetter& type, double size, double width)
 {
     const double gap = 0.9 * size;
@@ -23,10 +47,14 @@ TextColumn columnOf(const Step& step, const Typesetter& type, double size, doubl
     std::vector<TextBox> code;
     code.reserve(step.code.size());
     for (const Message& line : step.code) {
-        code.push_back(type.paragraph(line, 0.86 * size, width - gap));
+        TextBox lines = stacked(codeLines(line, type, codeSize * size, width - gap), 0);
+        if (!code.empty() && isCodeComment(line, type)) {
+            lines.ascent += 0.6 * size;
+        }
+        code.push_back(std::move(lines));
     }
     if (!code.empty() && (type.wording.numbers == Numbers::Shown || step.equations.empty())) {
-        column.add({stacked(code, 0, 0.25 * size), Ink::Text, Fill{Ink::Highlight, 0.2}});
+        column.add({stacked(code, 0), Ink::Text, Fill{Ink::Highlight, 0.2}});
     }
     if (step.note) {
         column.add(notePart(*step.note, type, typeSize::footnote * size, width - gap));
@@ -40,6 +68,22 @@ TextColumn::Part notePart(const Message& note, const Typesetter& type, double si
 {
     return {type.paragraph(phrase("Take care: %1").with(note), size, width), Ink::Text,
             Fill{Ink::Right, 0.09}};
+}
+
+std::vector<TextBox> codeLines(const Message& code, const Typesetter& type, double size,
+                               double width)
+{
+    if (const TextBox whole = type.line(code, size, Font::Code); whole.width <= width) {
+        return {whole};
+    }
+    const double indent = type.run("  ", Font::Code, type.legible(size)).width;
+    std::vector<TextBox> lines;
+    bool goesOn = false;
+    for (const TextBox& part : type.lines(code, size, width - indent, Font::Code)) {
+        lines.emplace_back().place(part, {goesOn ? indent : 0, 0});
+        goesOn = !part.plain().ends_with(';');
+    }
+    return lines;
 }
 
 Flow stepFlow(const Step& step, const Typesetter& type, double size, double width, double widest)
@@ -77,16 +121,8 @@ Flow stepFlow(const Step& step, const Typesetter& type, double size, double widt
         flow.back().keepsWithNext = false;
     }
     if (type.wording.numbers == Numbers::Shown || step.equations.empty()) {
-        for (const Message& line : step.code) {
-            const bool isFirst = &line == step.code.data();
-            addParagraph(flow, type.lines(line, 0.86 * size, inner),
-                         {.box = {},
-                          .gap = isFirst ? gap : 0.25 * size,
-                          .panel = Fill{Ink::Highlight, 0.2},
-                          .joinsPanel = !isFirst,
-                          .padding = padding},
-                         0.08 * size);
-        }
+        addCode(flow, step.code, type, codeSize * size, inner,
+                {.box = {}, .gap = gap, .panel = Fill{Ink::Highlight, 0.2}, .padding = padding});
     }
     if (step.note) {
         addParagraph(

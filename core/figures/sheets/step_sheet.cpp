@@ -65,7 +65,7 @@ Figure buildStepSheet(const std::vector<Step>& steps, int current, double width,
         addEquations(column, isCurrent ? step : inBrief(step), type, 1.3 * textSize,
                      room - mathLeft, ink);
         for (const Message& line : step.code) {
-            column.add({type.paragraph(line, textSize, room - mathLeft), ink});
+            column.add({stacked(codeLines(line, type, textSize, room - mathLeft), 0), ink});
         }
         bodyHeights.push_back(std::max(row.words.size().y, row.mathematics.size().y));
         total += bodyHeights.back() + (2 * gap);
