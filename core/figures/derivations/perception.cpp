@@ -122,6 +122,17 @@ std::vector<Step> roundnessSteps(const Symbols& s)
     };
 }
 
+/// From each eye to the two ends of a width on the screen.
+void drawSightsOfWidth(const Construction& c, double seat, double halfWidth)
+{
+    for (const Eye eye : {Eye::Left, Eye::Right}) {
+        const glm::dvec2 place(signOf(eye) * c.plan().solution.parameters.ipd / 2, 0);
+        for (const double x : {-halfWidth, halfWidth}) {
+            c.line(place, {x, seat}, strokeOf(eye, 1));
+        }
+    }
+}
+
 /// A ball on the screen as it is seen, over the round one that it should be.
 void drawRoundness(Sketch& sketch, const FigureRequest& request)
 {
@@ -129,10 +140,19 @@ void drawRoundness(Sketch& sketch, const FigureRequest& request)
     const Solution& solution = request.solution;
     const double fittedSeat = seatDistanceOf(request.framing.parameters);
     const double roundness = request.step == 3 ? 1 : solution.roundness.value_or(0);
-    const double radius =
-        0.3 * fittedSeat / std::max(1.0, request.framing.roundness.value_or(1) / 1.3);
     drawFootnote(sketch, phrase("The ball is drawn large; the formulas are for a small one."));
-    construct(sketch, request, {0, 1.4 * fittedSeat, 0}, [&](const Construction& c) {
+    // The ball takes this share of the way to the eyes, if that leaves room for a label each side.
+    constexpr double share = 0.62;
+    const double top = (1 + share) * fittedSeat;
+    const double height =
+        sketch.frame().height() - ((clearance::overPlan + clearance::underEyes) * sketch.unit());
+    const double labelEms = request.surroundings == Surroundings::Pane ? 17 : 13.5; // With a grip.
+    const double widest = std::max(sketch.frame().width() - (labelEms * sketch.textSize()),
+                                   0.4 * sketch.frame().width());
+    const double radius =
+        std::min(share * fittedSeat / std::max(1.0, request.framing.roundness.value_or(1)),
+                 top * widest / 2 / std::max(height, sketch.unit()));
+    construct(sketch, request, {0, top, 0, 0.9}, [&](const Construction& c) {
         const double seat = seatDistanceOf(solution.parameters);
         const Point centre = c.at({0, seat});
         const double drawn = radius * c.plan().viewport.scale.y;
@@ -141,8 +161,14 @@ void drawRoundness(Sketch& sketch, const FigureRequest& request)
         sketch.curve(round, {Ink::Muted, 1.3, Dash::Dotted});
         c.plane(SeatDistance);
         c.eyes(Ipd, solution.parameters.ipd);
+        drawSightsOfWidth(c, seat, radius);
         c.line({-radius, seat}, {radius, seat}, {Ink::Screen, 4.5}, WidthScale);
-        c.remark({radius, seat}, stated(WidthScale, solution), Ink::Screen);
+        const Point end = c.at({radius, seat});
+        sketch.label({sketch.text(stated(WidthScale, solution)),
+                      Ink::Screen,
+                      {{end + (Point(7, -1.5) * sketch.unit()), {0, 1}},
+                       {end + (Point(7, 1.5) * sketch.unit()), {0, 0}}},
+                      end});
         if (request.step == 0) {
             return;
         }
@@ -151,7 +177,10 @@ void drawRoundness(Sketch& sketch, const FigureRequest& request)
                {Ink::Front, 4.5}, DepthScale);
         const Message text =
             request.step == 1 ? stated(DepthScale, solution) : stated(Roundness, number(roundness));
-        c.remark({0, seat + (radius * std::max(1.0, roundness))}, text, Ink::Front);
+        // Between the ball and the circle if it fits there, and else over both.
+        const bool fitsInside = drawn * (1 - roundness) > 2.6 * sketch.textSize();
+        c.remark({0, seat + (radius * (fitsInside ? roundness : std::max(1.0, roundness)))}, text,
+                 Ink::Front);
     });
 }
 

@@ -40,6 +40,39 @@ std::vector<Step> pointParallaxSteps(const Symbols& s)
     };
 }
 
+/// The rays to one end of the scene, and their gap. The far end's is named over the screen's line,
+/// and the near end's under it.
+void drawEndOfRange(const Construction& c, Quantity plane, Quantity parallax, Ink ink)
+{
+    Sketch& sketch = c.sketch();
+    const Solution& solution = c.plan().solution;
+    const double z = c.plan().depthOf(plane);
+    const double half = rayAt(solution.tc / 2, z, solution.zZps);
+    const double down = plane == Quantity::ZNear ? 1 : -1;
+    const Point aside(0, down * 3 * sketch.unit());
+    c.plane(plane);
+    c.rays(solution.tc, z, solution.zZps, 1.5);
+    const Segment gap{c.at({-half, solution.zZps}) + aside, c.at({half, solution.zZps}) + aside};
+    sketch.line(gap, {ink, 4}, parallax);
+
+    const double right = sketch.frame().right -
+                         ((c.plan().hasHandles ? 28 : clearance::frameMargin) * sketch.unit());
+    const Point end(std::max(gap.from.x, gap.to.x), gap.from.y);
+    const TextBox text =
+        stacked({sketch.text(stated(Quantity::GapProbe, length(2 * half, 3))),
+                 sketch.type().paragraph(phrase("gives %1").with(stated(parallax, solution)),
+                                         sketch.textSize(), right - end.x - (14 * sketch.unit()))},
+                0);
+    const double y = end.y - (aside.y / 2);
+    const double up = (1 - down) / 2;
+    std::vector<LabelPosition> positions{{{end.x + (16 * sketch.unit()), y}, {0, up}},
+                                         {{right, y}, {1, up}}};
+    if (const double nearLine = c.at({0, z}).y; down > 0 && nearLine > y) {
+        positions.push_back({{right, nearLine + (1.5 * sketch.unit())}, {1, 0}});
+    }
+    sketch.label({text, ink, positions, end});
+}
+
 void drawPointParallax(Sketch& sketch, const FigureRequest& request)
 {
     using enum Quantity;
@@ -50,31 +83,17 @@ void drawPointParallax(Sketch& sketch, const FigureRequest& request)
     const double nearest = isRange ? fitted.zNear : (fitted.probeZ > 0 ? fitted.probeZ : zZps);
     const double farthest = isRange ? fitted.zFar : nearest;
     const Extent extent{0, farthest < 6 * zZps ? std::max(farthest, zZps) : 2.5 * zZps,
-                        std::max(1.0, (zZps / nearest) - 1) * request.framing.tc / 2, 0.5};
-    construct(sketch, request, extent, [&](const Construction& c) {
+                        std::max(1.0, (zZps / nearest) - 1) * request.framing.tc / 2,
+                        isRange ? 0.34 : 0.5};
+    construct(sketch, request, extent, [&](const Construction& fitting) {
+        // The range has labels on both sides, and the longer ones on the right.
+        const Construction c = fitting.movedTo(isRange ? -0.9 * extent.halfWidth : 0);
         const double x = solution.tc / 2;
         c.plane(ZZps);
         c.eyes(Tc, solution.tc);
         if (isRange) {
-            for (const auto& [plane, ink] : {std::pair(ZFar, Ink::Behind), {ZNear, Ink::Front}}) {
-                const double z = c.plan().depthOf(plane);
-                const double half = rayAt(x, z, solution.zZps);
-                const Quantity parallax = plane == ZNear ? ParallaxNear : ParallaxFar;
-                const Point aside(0, (plane == ZNear ? 4 : -4) * sketch.unit());
-                c.plane(plane);
-                c.rays(solution.tc, z, solution.zZps, 1.5);
-                const Segment gap{c.at({-half, solution.zZps}) + aside,
-                                  c.at({half, solution.zZps}) + aside};
-                sketch.line(gap, {ink, 4}, parallax);
-                sketch.label(
-                    {stacked({sketch.text(stated(GapProbe, length(2 * half, 3))),
-                              sketch.text(phrase("gives %1").with(stated(parallax, solution)))},
-                             0.5),
-                     ink,
-                     {{gap.at(0.5) + (2.0 * aside), {0.5, plane == ZNear ? 0 : 1}}},
-                     gap.at(0.5),
-                     true});
-            }
+            drawEndOfRange(c, ZFar, ParallaxFar, Ink::Behind);
+            drawEndOfRange(c, ZNear, ParallaxNear, Ink::Front);
         } else if (solution.probeParallax) {
             const double z = solution.parameters.probeZ;
             const double half = rayAt(x, z, solution.zZps);

@@ -1,5 +1,6 @@
 #include "core/figures/plots/photo_plots.h"
 
+#include "core/drawing/ticks.h"
 #include "core/figures/parts/chart.h"
 #include "core/figures/parts/construction.h"
 #include "core/figures/parts/scale_note.h"
@@ -24,6 +25,48 @@ PhotoPoint measuredPointOf(const Photo& photo)
 {
     return pointAt(
         photo, photo.point.value_or(glm::round(glm::dvec2(photo.size) * glm::dvec2(0.55, 0.62))));
+}
+
+/// What each camera takes in, up to depth `top`.
+void drawPhotoViews(const Construction& c, const Calibration& cameras, double width, double top)
+{
+    for (const Eye eye : {Eye::Left, Eye::Right}) {
+        const glm::dvec2 apex(signOf(eye) * cameras.base / 2, 0);
+        const double centre = cameras.centre.x + (eye == Eye::Right ? cameras.offset : 0);
+        const auto edge = [&](double column) {
+            return apex + (top * glm::dvec2((column - centre) / cameras.focalLength, 1));
+        };
+        if (c.sketch().shows(Layer::Shading)) {
+            c.sketch().area({c.at(apex), c.at(edge(0)), c.at(edge(width))},
+                            {strokeOf(eye, 1).ink, frustumOpacity});
+        }
+        c.line(apex, edge(0), {Ink::Faint, 1.3});
+        c.line(apex, edge(width), {Ink::Faint, 1.3});
+    }
+}
+
+/// Round depths up to `top`, with the disparity that each has.
+void drawDepthRules(const Construction& c, const Calibration& cameras, double top)
+{
+    Sketch& sketch = c.sketch();
+    const double margin = clearance::frameMargin * sketch.unit();
+    for (const double z : roundTicks(0, top, 4, false)) {
+        if (z <= 0 || z > top) {
+            continue;
+        }
+        const Point left(sketch.frame().left + margin, c.at({0, z}).y);
+        const Point right(sketch.frame().right - margin, left.y);
+        sketch.backdrop({left, right}, {Ink::Faint, 1});
+        const double disparity = (cameras.focalLength * cameras.base / z) - cameras.offset;
+        const auto name = [&](Quantity quantity, const Amount& value, Point end, double across) {
+            sketch.label(
+                {sketch.text(pattern("%1 = %2").with(quantity).with(value), typeSize::tick),
+                 Ink::Muted,
+                 {{end, {across, 1}}, {end, {across, 0}}}});
+        };
+        name(Quantity::ProbeZ, depth(z, 3), left, 0);
+        name(Quantity::Disparity, {roundedToResolution(disparity, 0.1), units::pixel, 5}, right, 1);
+    }
 }
 
 void drawRaysTo(const Construction& c, const PhotoPoint& point, double base)
@@ -174,38 +217,34 @@ void drawPhotoRays(Sketch& sketch, const FigureRequest& request)
     const double deepest =
         std::max(std::min(depthAt(spread->farthest()), 8 * depthAt(spread->nearest())),
                  point.position ? point.position->z : 0);
+    const double top = 1.04 * deepest;
     const double halfView = photo.size.x / 2.0 / cameras->focalLength;
 
     FigureRequest still = request;
     still.surroundings = Surroundings::Inset; // The cameras are as they were.
-    construct(
-        sketch, still, {0, 1.15 * deepest, deepest * halfView, 0.94}, [&](const Construction& c) {
-            constexpr int dotCount = 160;
-            const DisparityMap row = disparityMapOf(
-                photo, Rect::at({0, point.place.y}, {photo.size.x, 1}), {dotCount, 1});
-            for (int index = 0; index < dotCount; ++index) {
-                const glm::dvec2 place(((index + 0.5) * photo.size.x / dotCount) - 0.5,
-                                       point.place.y);
-                if (const auto seen = row.at(index, 0) == unknownDisparity
-                                          ? std::nullopt
-                                          : triangulated(*cameras, place, row.at(index, 0))) {
-                    const Rect dot = Rect::around(c.at({seen->x, seen->z}), 1.8 * sketch.unit());
-                    sketch.area(dot.corners(), {Ink::Muted});
-                    sketch.reserve(dot);
-                }
+    construct(sketch, still, {0, top, top * halfView, 0.9}, [&](const Construction& c) {
+        drawPhotoViews(c, *cameras, photo.size.x, top);
+        if (sketch.shows(Layer::Grid)) {
+            drawDepthRules(c, *cameras, top);
+        }
+        constexpr int dotCount = 160;
+        const DisparityMap row =
+            disparityMapOf(photo, Rect::at({0, point.place.y}, {photo.size.x, 1}), {dotCount, 1});
+        for (int index = 0; index < dotCount; ++index) {
+            const glm::dvec2 place(((index + 0.5) * photo.size.x / dotCount) - 0.5, point.place.y);
+            if (const auto seen = row.at(index, 0) == unknownDisparity
+                                      ? std::nullopt
+                                      : triangulated(*cameras, place, row.at(index, 0))) {
+                const Rect dot = Rect::around(c.at({seen->x, seen->z}), 2.4 * sketch.unit());
+                sketch.area(dot.corners(), {Ink::Muted});
+                sketch.reserve(dot);
             }
-            for (const double edge : {0.0, static_cast<double>(photo.size.x)}) {
-                c.line({-cameras->base / 2, 0},
-                       {(1.1 * deepest * (edge - cameras->centre.x) / cameras->focalLength) -
-                            (cameras->base / 2),
-                        1.1 * deepest},
-                       {Ink::Faint, 1.3});
-            }
-            if (point.position && point.depthError) {
-                drawRaysTo(c, point, cameras->base);
-            }
-            c.eyes(Quantity::Tc, cameras->base);
-        });
+        }
+        if (point.position && point.depthError) {
+            drawRaysTo(c, point, cameras->base);
+        }
+        c.eyes(Quantity::Tc, cameras->base);
+    });
 }
 
 } // namespace parallax

@@ -2,6 +2,7 @@
 
 #include "core/figures/parts/object_marks.h"
 #include "core/figures/parts/scale_note.h"
+#include "core/figures/viewer/scene_plan.h"
 #include "core/model/camera_rig.h"
 #include "core/model/values.h"
 #include "core/model/viewer.h"
@@ -9,6 +10,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace parallax {
@@ -50,12 +52,12 @@ Viewport fitRoom(const Solution& solution, const Rect& frame, double unit)
         }
     }
     const glm::dvec2 room =
-        glm::max(glm::dvec2(frame.width() - (50 * unit), frame.height() - (44 * unit)), unit);
+        glm::max(glm::dvec2(frame.width() - (50 * unit), frame.height() - (56 * unit)), unit);
     const double scale = std::min(room.x / shown.width(), room.y / shown.height());
     const double share = shown.width() * scale / room.x;
     const double across = scale * (share < 0.2 ? roundFactorBelow(0.6 / share) : 1);
     return {frame.centre() +
-                Point(-shown.centre().x * across, (shown.centre().y * scale) - (10 * unit)),
+                Point(-shown.centre().x * across, (shown.centre().y * scale) - (4 * unit)),
             {across, scale}};
 }
 
@@ -71,6 +73,23 @@ void drawPerceivedGrid(const Plan& plan)
             }
         }
         plan.sketch.curve(points, {Ink::Idle, 0.8});
+    }
+}
+
+/// What each eye sees through the screen, as far as the grid's last line is seen.
+void shadeThroughScreen(const Plan& plan)
+{
+    const Parameters& given = plan.solution.parameters;
+    const double seat = seatDistanceOf(given);
+    const double inFrame = plan.viewport.toPlan({0, plan.sketch.frame().top}).y;
+    const auto last = perceivedInRoom(plan.solution, sceneGrid(plan.solution).back().back());
+    const double behind = std::max(0.0, last ? std::min(last->y, inFrame) : inFrame);
+    for (const Eye eye : {Eye::Left, Eye::Right}) {
+        const Point place = plan.at(given.seatX + (signOf(eye) * given.ipd / 2), -seat);
+        const auto past = [&](double side) {
+            return Segment{place, plan.at(side * given.screenWidth / 2, 0)}.at(1 + (behind / seat));
+        };
+        plan.sketch.area({place, past(-1), past(1)}, {strokeOf(eye, 1).ink, frustumOpacity});
     }
 }
 
@@ -126,8 +145,9 @@ void drawSights(const Plan& plan)
     const Parameters& given = solution.parameters;
     const auto name = [&](Point where, const Message& text, Ink ink) {
         const Point inside = sketch.frame().grown(-8 * sketch.unit()).nearestTo(where);
-        sketch.label(
-            {sketch.text(text), ink, positionsAround(inside, 9 * sketch.unit()), inside, true});
+        // What is out of view is named where it leaves, since a leader would point at nothing.
+        sketch.label({sketch.text(text), ink, positionsAround(inside, 9 * sketch.unit()), inside,
+                      sketch.frame().contains(where)});
     };
     const double worst = std::max(solution.parallaxNear, solution.parallaxFar);
     if (worst > given.ipd) {
@@ -175,7 +195,7 @@ void drawSeat(const Plan& plan)
         handle.line = Segment{middle - half - Point(24, 0), middle + half + Point(24, 0)};
         sketch.handle(handle);
     }
-    const Point beside(std::max(half.x + (14 * sketch.unit()), 36 * sketch.unit()), 0);
+    const Point beside(std::max(half.x + (18 * sketch.unit()), 36 * sketch.unit()), 0);
     for (const auto& [quantity, way] :
          {std::pair(Quantity::SeatDistance, 1.0), {Quantity::Ipd, -1.0}}) {
         sketch.label({sketch.text(stated(quantity, plan.solution)),
@@ -184,6 +204,47 @@ void drawSeat(const Plan& plan)
                        {grip + (way * beside / 3.0), {(1 - way) / 2, 0.4}}},
                       middle + (way * beside / 2.0)});
     }
+}
+
+void drawRoom(Sketch& sketch, const FigureRequest& request, const Rect& panel)
+{
+    const Solution& solution = request.solution;
+    Rect frame = sketch.frame();
+    const Message squares = phrase("from above: the scene's squares of %1, as they are seen")
+                                .with(length(cellOf(solution)));
+    Rect fitted = panel;
+    fitted.top += 1.5 * sketch.textSize(); // For the note, which states the scale that is fitted.
+    const Viewport viewport = fitRoom(request.framing, fitted, sketch.unit());
+    const double factor = viewport.scale.x / viewport.scale.y;
+    const Message stretch = phrase("widths drawn %1").with(pattern("×%1").with(number(factor)));
+    frame.top =
+        drawScaleNote(sketch, factor == 1 ? squares : pattern("%1; %2").with(squares).with(stretch))
+            .bottom;
+    sketch.setFrame(frame);
+    const Plan plan{sketch, request.lens(viewport), solution, 1,
+                    request.surroundings == Surroundings::Pane};
+    if (sketch.shows(Layer::Shading)) {
+        shadeThroughScreen(plan);
+    }
+    if (sketch.shows(Layer::Objects)) {
+        drawPerceivedObjects(plan, request.setup.scene);
+    }
+    if (sketch.shows(Layer::Grid)) {
+        drawPerceivedGrid(plan);
+    }
+    const double half = solution.parameters.screenWidth / 2;
+    const Segment screen{plan.at(-half, 0), plan.at(half, 0)};
+    sketch.line(screen, {Ink::Screen, 3.5}, Quantity::ScreenWidth);
+    const Point gap(0, 4 * sketch.unit());
+    sketch.label({sketch.text(phrase("screen, %1").with(stated(Quantity::ScreenWidth, solution))),
+                  Ink::Screen,
+                  {{screen.from - Point(gap.y, 0), {1, 0.5}},
+                   {screen.from - gap, {0.9, 1}},
+                   {screen.to - gap, {0.1, 1}}},
+                  screen.from,
+                  true});
+    drawSeat(plan);
+    drawSights(plan);
 }
 
 } // namespace
@@ -218,40 +279,28 @@ std::vector<std::vector<glm::dvec3>> sceneGrid(const Solution& solution)
 
 void drawViewerRoom(Sketch& sketch, const FigureRequest& request)
 {
-    const Solution& solution = request.solution;
-    Rect frame = sketch.frame();
-    const Message squares = phrase("from above: the scene's squares of %1, as they are seen")
-                                .with(length(cellOf(solution)));
-    frame.top +=
-        1.5 * sketch.textSize(); // For the note, which states the scale that is fitted under it.
-    const Viewport viewport = fitRoom(request.framing, frame, sketch.unit());
-    const double factor = viewport.scale.x / viewport.scale.y;
-    const Message stretch = phrase("widths drawn %1").with(pattern("×%1").with(number(factor)));
-    frame.top =
-        drawScaleNote(sketch, factor == 1 ? squares : pattern("%1; %2").with(squares).with(stretch))
-            .bottom;
-    sketch.setFrame(frame);
-    const Plan plan{sketch, request.lens(viewport), solution, 1,
-                    request.surroundings == Surroundings::Pane};
-    if (sketch.shows(Layer::Objects)) {
-        drawPerceivedObjects(plan, request.setup.scene);
+    const Rect whole = sketch.frame();
+    if (whole.width() < 1.6 * whole.height() || whole.width() < 40 * sketch.textSize()) {
+        drawRoom(sketch, request, whole);
+        return;
     }
-    if (sketch.shows(Layer::Grid)) {
-        drawPerceivedGrid(plan);
+    const double split = std::lerp(whole.left, whole.right, 0.39);
+    const auto isEntered = [&](const Rect& panel) {
+        const Rect frame = request.lens(panel).intersection(whole);
+        sketch.setFrame(frame);
+        return std::min(frame.width(), frame.height()) >=
+               2 * clearance::smallestPanel * sketch.unit();
+    };
+    if (const Rect panel{split, whole.top, whole.right, whole.bottom}; isEntered(panel)) {
+        drawRoom(sketch, request, panel);
     }
-    const double half = solution.parameters.screenWidth / 2;
-    const Segment screen{plan.at(-half, 0), plan.at(half, 0)};
-    sketch.line(screen, {Ink::Screen, 3.5}, Quantity::ScreenWidth);
-    const Point gap(0, 4 * sketch.unit());
-    sketch.label({sketch.text(phrase("screen, %1").with(stated(Quantity::ScreenWidth, solution))),
-                  Ink::Screen,
-                  {{screen.from - Point(gap.y, 0), {1, 0.5}},
-                   {screen.from - gap, {0.9, 1}},
-                   {screen.to - gap, {0.1, 1}}},
-                  screen.from,
-                  true});
-    drawSeat(plan);
-    drawSights(plan);
+    // A narrow frame has no such panel, so a mark could not stay on it.
+    sketch.stopNaming();
+    if (const Rect panel{whole.left, whole.top, split, whole.bottom}; isEntered(panel)) {
+        drawScenePlan(sketch, request, panel, sceneGrid(request.solution),
+                      sceneGrid(request.framing).back().back().z);
+    }
+    sketch.setFrame(whole);
 }
 
 } // namespace parallax

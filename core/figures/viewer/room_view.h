@@ -9,6 +9,7 @@ namespace parallax {
 std::vector<std::vector<glm::dvec3>> sceneGrid(const Solution& solution);
 
 /// The figure `viewer`: the room from above, with where the objects and that grid are perceived.
+/// A wide frame also has the scene itself beside it.
 void drawViewerRoom(Sketch& sketch, const FigureRequest& request);
 
 } // namespace parallax
