@@ -212,10 +212,6 @@
         <translation>다른 이름으로 저장(&amp;A)…</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>내보내기…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>끝내기(&amp;Q)</translation>
     </message>
@@ -286,10 +282,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>&amp;Help</source>
         <translation>도움말(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>도구</translation>
     </message>
     <message>
         <source>Preset</source>
@@ -416,10 +408,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>이 단계의 수식을 LaTeX으로 복사합니다</translation>
     </message>
     <message>
-        <source>Enlarge</source>
-        <translation>확대</translation>
-    </message>
-    <message>
         <source>Show this in the diagram pane, to teach from or export</source>
         <translation>수업에 쓰거나 내보낼 수 있도록 도해 영역에 표시합니다</translation>
     </message>
@@ -438,10 +426,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Matrices</source>
         <translation>행렬</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>복사</translation>
     </message>
     <message>
         <source>Copy the matrices as LaTeX</source>
@@ -836,16 +820,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>영상 저장 또는 복사(&amp;P)…</translation>
     </message>
     <message>
-        <source>Matrices or code</source>
-        <translation>행렬 또는 코드</translation>
-    </message>
-    <message>
         <source>Code for %1</source>
         <translation>%1 코드</translation>
-    </message>
-    <message>
-        <source>Copy what is shown, as text</source>
-        <translation>표시된 내용을 텍스트로 복사합니다</translation>
     </message>
     <message>
         <source>Matrices and code</source>
@@ -978,10 +954,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>&amp;Keep as Slide…</source>
         <translation>슬라이드로 보관(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Keep as Slide</source>
-        <translation>슬라이드로 보관</translation>
     </message>
     <message>
         <source>My &amp;Slides</source>
@@ -1782,6 +1754,126 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>%1 does not move the cameras of the display %2.</source>
         <translation>%1 항목은 디스플레이 %2의 카메라를 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>탐구</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>학습</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>준비</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>개요(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Return to the two cameras from above</source>
+        <translation>위에서 본 두 카메라로 돌아갑니다</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>축소(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>맞춤(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show the whole diagram</source>
+        <translation>도해 전체를 표시합니다</translation>
+    </message>
+    <message>
+        <source>&amp;True Scale</source>
+        <translation>실제 비율(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Draw the separation and the widths without exaggeration</source>
+        <translation>카메라 간격과 너비를 과장 없이 그립니다</translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation>탐구(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The controls, the diagram and the stereo picture</source>
+        <translation>컨트롤, 도해, 입체 영상</translation>
+    </message>
+    <message>
+        <source>&amp;Beside the Diagram</source>
+        <translation>도해 옆에 표시(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The open lesson, or your slides, or the figure on show</source>
+        <translation>열린 단원, 내 슬라이드 또는 표시 중인 그림</translation>
+    </message>
+    <message>
+        <source>&amp;Search…</source>
+        <translation>검색(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Find a command, a figure or a lesson</source>
+        <translation>명령, 그림, 단원 찾기</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>단원</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
+        <source>One exercise from each lesson, with one try and no hints.</source>
+        <translation>단원마다 한 문제씩, 힌트 없이 한 번만 풉니다.</translation>
+    </message>
+    <message>
+        <source>In this lesson</source>
+        <translation>이 단원의 단계</translation>
+    </message>
+    <message>
+        <source>This slide has none.</source>
+        <translation>이 슬라이드에는 노트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Slide %1 of %2</source>
+        <translation>슬라이드 %1/%2</translation>
+    </message>
+    <message>
+        <source>You have no slides yet</source>
+        <translation>아직 슬라이드가 없습니다</translation>
+    </message>
+    <message>
+        <source>Make a slide of the setup and the figure on show.</source>
+        <translation>표시 중인 설정과 그림으로 슬라이드를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>New Slide</source>
+        <translation>새 슬라이드</translation>
+    </message>
+    <message>
+        <source>Write a title page, text or code, or show a picture of your own.</source>
+        <translation>제목 쪽, 텍스트, 코드를 쓰거나 내 이미지를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Thirty slides for a hall, with every layout.</source>
+        <translation>모든 레이아웃을 담은 강당용 슬라이드 30장입니다.</translation>
+    </message>
+    <message>
+        <source>Copy the matrices as text</source>
+        <translation>행렬을 텍스트로 복사</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>코드 복사</translation>
     </message>
 </context>
 <context>
@@ -12028,6 +12120,13 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
 </context>
 <context>
+    <name>parallax::app::SearchBox</name>
+    <message>
+        <source>Nothing has all those words.</source>
+        <translation>이 단어가 모두 들어 있는 항목이 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>parallax::app::SlidePreview</name>
     <message>
         <source>Preview</source>
@@ -12056,16 +12155,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>내 슬라이드</translation>
     </message>
     <message>
-        <source>Slide</source>
-        <translation>슬라이드</translation>
-    </message>
-    <message>
         <source>Edit, update, duplicate, move or delete this slide</source>
         <translation>이 슬라이드를 편집, 갱신, 복제, 이동 또는 삭제합니다</translation>
-    </message>
-    <message>
-        <source>You have no slides yet. “Keep as Slide” makes one.</source>
-        <translation>아직 슬라이드가 없습니다. “슬라이드로 보관”으로 만들 수 있습니다.</translation>
     </message>
     <message>
         <source>&amp;Show</source>
@@ -12174,42 +12265,37 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
 </context>
 <context>
+    <name>parallax::app::TopicPane</name>
+    <message>
+        <source>Picture</source>
+        <translation>영상</translation>
+    </message>
+</context>
+<context>
     <name>parallax::app::Workbench</name>
     <message>
         <source>On the screen</source>
         <translation>화면상</translation>
     </message>
     <message>
-        <source>Zoom &amp;In</source>
-        <translation>확대(&amp;I)</translation>
+        <source>&amp;Diagram Fills the Window</source>
+        <translation>도해로 창 채우기(&amp;D)</translation>
     </message>
     <message>
-        <source>Zoom &amp;Out</source>
-        <translation>축소(&amp;O)</translation>
+        <source>&amp;Picture Fills the Window</source>
+        <translation>영상으로 창 채우기(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Fit</source>
-        <translation>맞춤(&amp;F)</translation>
+        <source>&amp;Reset the Layout</source>
+        <translation>레이아웃 초기화(&amp;R)</translation>
     </message>
     <message>
-        <source>Show the whole diagram</source>
-        <translation>도해 전체를 표시합니다</translation>
+        <source>Added to your slides.</source>
+        <translation>내 슬라이드에 추가했습니다.</translation>
     </message>
     <message>
-        <source>&amp;True Scale</source>
-        <translation>실제 비율(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Draw the separation and the widths without exaggeration</source>
-        <translation>카메라 간격과 너비를 과장 없이 그립니다</translation>
-    </message>
-    <message>
-        <source>O&amp;verview</source>
-        <translation>개요(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Return to the two cameras from above</source>
-        <translation>위에서 본 두 카메라로 돌아갑니다</translation>
+        <source>Show them</source>
+        <translation>슬라이드 보기</translation>
     </message>
 </context>
 <context>

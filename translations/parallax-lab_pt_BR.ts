@@ -212,10 +212,6 @@
         <translation>Salvar c&amp;omo…</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>Sai&amp;r</translation>
     </message>
@@ -286,10 +282,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Ferramentas</translation>
     </message>
     <message>
         <source>Preset</source>
@@ -416,10 +408,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Copiar a fórmula deste passo como LaTeX</translation>
     </message>
     <message>
-        <source>Enlarge</source>
-        <translation>Ampliar</translation>
-    </message>
-    <message>
         <source>Show this in the diagram pane, to teach from or export</source>
         <translation>Mostrar no painel do diagrama, para usar em aula ou exportar</translation>
     </message>
@@ -438,10 +426,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Matrices</source>
         <translation>Matrizes</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
     </message>
     <message>
         <source>Copy the matrices as LaTeX</source>
@@ -836,16 +820,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Salvar ou copiar a &amp;imagem…</translation>
     </message>
     <message>
-        <source>Matrices or code</source>
-        <translation>Matrizes ou código</translation>
-    </message>
-    <message>
         <source>Code for %1</source>
         <translation>Código para %1</translation>
-    </message>
-    <message>
-        <source>Copy what is shown, as text</source>
-        <translation>Copiar como texto o que está sendo mostrado</translation>
     </message>
     <message>
         <source>Matrices and code</source>
@@ -978,10 +954,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>&amp;Keep as Slide…</source>
         <translation>G&amp;uardar slide…</translation>
-    </message>
-    <message>
-        <source>Keep as Slide</source>
-        <translation>Guardar slide</translation>
     </message>
     <message>
         <source>My &amp;Slides</source>
@@ -1782,6 +1754,126 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>%1 does not move the cameras of the display %2.</source>
         <translation>%1 não move as câmeras da tela %2.</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Preparar</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>&amp;Visão geral</translation>
+    </message>
+    <message>
+        <source>Return to the two cameras from above</source>
+        <translation>Voltar às duas câmeras vistas de cima</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reduzir</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>A&amp;justar</translation>
+    </message>
+    <message>
+        <source>Show the whole diagram</source>
+        <translation>Mostrar o diagrama inteiro</translation>
+    </message>
+    <message>
+        <source>&amp;True Scale</source>
+        <translation>&amp;Escala real</translation>
+    </message>
+    <message>
+        <source>Draw the separation and the widths without exaggeration</source>
+        <translation>Desenhar a separação e as larguras sem exagero</translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation>E&amp;xplorar</translation>
+    </message>
+    <message>
+        <source>The controls, the diagram and the stereo picture</source>
+        <translation>Os controles, o diagrama e a imagem estéreo</translation>
+    </message>
+    <message>
+        <source>&amp;Beside the Diagram</source>
+        <translation>Ao &amp;lado do diagrama</translation>
+    </message>
+    <message>
+        <source>The open lesson, or your slides, or the figure on show</source>
+        <translation>A lição aberta, ou os seus slides, ou a figura exibida</translation>
+    </message>
+    <message>
+        <source>&amp;Search…</source>
+        <translation>&amp;Buscar…</translation>
+    </message>
+    <message>
+        <source>Find a command, a figure or a lesson</source>
+        <translation>Buscar um comando, uma figura ou uma lição</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Exercício</translation>
+    </message>
+    <message>
+        <source>One exercise from each lesson, with one try and no hints.</source>
+        <translation>Um exercício de cada lição, com uma tentativa e sem dicas.</translation>
+    </message>
+    <message>
+        <source>In this lesson</source>
+        <translation>Nesta lição</translation>
+    </message>
+    <message>
+        <source>This slide has none.</source>
+        <translation>Este slide não tem notas.</translation>
+    </message>
+    <message>
+        <source>Slide %1 of %2</source>
+        <translation>Slide %1 de %2</translation>
+    </message>
+    <message>
+        <source>You have no slides yet</source>
+        <translation>Você ainda não tem slides</translation>
+    </message>
+    <message>
+        <source>Make a slide of the setup and the figure on show.</source>
+        <translation>Criar um slide com a configuração e a figura exibidas.</translation>
+    </message>
+    <message>
+        <source>New Slide</source>
+        <translation>Novo slide</translation>
+    </message>
+    <message>
+        <source>Write a title page, text or code, or show a picture of your own.</source>
+        <translation>Escrever uma página de título, texto ou código, ou mostrar uma imagem sua.</translation>
+    </message>
+    <message>
+        <source>Thirty slides for a hall, with every layout.</source>
+        <translation>Trinta slides para um auditório, com todos os layouts.</translation>
+    </message>
+    <message>
+        <source>Copy the matrices as text</source>
+        <translation>Copiar as matrizes como texto</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Copiar o código</translation>
     </message>
 </context>
 <context>
@@ -12028,6 +12120,13 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
 </context>
 <context>
+    <name>parallax::app::SearchBox</name>
+    <message>
+        <source>Nothing has all those words.</source>
+        <translation>Nada tem todas essas palavras.</translation>
+    </message>
+</context>
+<context>
     <name>parallax::app::SlidePreview</name>
     <message>
         <source>Preview</source>
@@ -12056,16 +12155,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Meus slides</translation>
     </message>
     <message>
-        <source>Slide</source>
-        <translation>Slide</translation>
-    </message>
-    <message>
         <source>Edit, update, duplicate, move or delete this slide</source>
         <translation>Editar, atualizar, duplicar, mover ou excluir este slide</translation>
-    </message>
-    <message>
-        <source>You have no slides yet. “Keep as Slide” makes one.</source>
-        <translation>Você ainda não tem slides. “Guardar slide” cria um.</translation>
     </message>
     <message>
         <source>&amp;Show</source>
@@ -12174,42 +12265,37 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
 </context>
 <context>
+    <name>parallax::app::TopicPane</name>
+    <message>
+        <source>Picture</source>
+        <translation>Imagem</translation>
+    </message>
+</context>
+<context>
     <name>parallax::app::Workbench</name>
     <message>
         <source>On the screen</source>
         <translation>Na tela</translation>
     </message>
     <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Ampliar</translation>
+        <source>&amp;Diagram Fills the Window</source>
+        <translation>&amp;Diagrama na janela inteira</translation>
     </message>
     <message>
-        <source>Zoom &amp;Out</source>
-        <translation>&amp;Reduzir</translation>
+        <source>&amp;Picture Fills the Window</source>
+        <translation>Ima&amp;gem na janela inteira</translation>
     </message>
     <message>
-        <source>&amp;Fit</source>
-        <translation>A&amp;justar</translation>
+        <source>&amp;Reset the Layout</source>
+        <translation>Rede&amp;finir o layout</translation>
     </message>
     <message>
-        <source>Show the whole diagram</source>
-        <translation>Mostrar o diagrama inteiro</translation>
+        <source>Added to your slides.</source>
+        <translation>Adicionado aos seus slides.</translation>
     </message>
     <message>
-        <source>&amp;True Scale</source>
-        <translation>&amp;Escala real</translation>
-    </message>
-    <message>
-        <source>Draw the separation and the widths without exaggeration</source>
-        <translation>Desenhar a separação e as larguras sem exagero</translation>
-    </message>
-    <message>
-        <source>O&amp;verview</source>
-        <translation>&amp;Visão geral</translation>
-    </message>
-    <message>
-        <source>Return to the two cameras from above</source>
-        <translation>Voltar às duas câmeras vistas de cima</translation>
+        <source>Show them</source>
+        <translation>Mostrar os slides</translation>
     </message>
 </context>
 <context>
