@@ -73,6 +73,15 @@ Construction planOf(Sketch& sketch, const FigureRequest& request, glm::dvec2 low
             [](double) { return true; }};
 }
 
+void limitFrameHeight(Sketch& sketch, double height)
+{
+    Rect frame = sketch.frame();
+    const double spare = std::max(frame.height() - height, 0.0);
+    frame.top += 0.4 * spare;
+    frame.bottom -= 0.6 * spare;
+    sketch.setFrame(frame);
+}
+
 void drawCaption(Sketch& sketch, const Message& caption)
 {
     Rect frame = sketch.frame();

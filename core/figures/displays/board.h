@@ -37,4 +37,7 @@ void drawTwoPanels(Sketch& sketch, const std::array<Message, 2>& captions,
 /// Leaves the sketch's frame on what is under it.
 void drawCaption(Sketch& sketch, const Message& caption);
 
+/// Gives up the rest of a taller frame, so that a caption stays by a drawing that its width limits.
+void limitFrameHeight(Sketch& sketch, double height);
+
 } // namespace parallax

@@ -19,11 +19,12 @@ Message nameOfWall(std::size_t index)
         .at(index);
 }
 
-Construction planOfCave(Sketch& sketch, const FigureRequest& request)
+/// It shows `leftwards` times the CAVE's width to the left of the middle.
+Construction planOfCave(Sketch& sketch, const FigureRequest& request, double leftwards = 0.85)
 {
     const double width = request.framing.parameters.screenWidth;
     const double out = std::max(width, headOf(request.framing.parameters).position.z);
-    return planOf(sketch, request, {-0.85 * width, -1.14 * out}, {0.85 * width, 0.2 * width});
+    return planOf(sketch, request, {-leftwards * width, -1.14 * out}, {0.85 * width, 0.2 * width});
 }
 
 void drawWalls(const Construction& c)
@@ -121,13 +122,13 @@ void drawCavePlan(Sketch& sketch, const FigureRequest& request)
 void drawSideWall(Sketch& sketch, const FigureRequest& request)
 {
     const Parameters& given = request.solution.parameters;
-    const Construction c = planOfCave(sketch, request);
+    const Construction c = planOfCave(sketch, request, 0.55);
     const glm::dvec2 eye = fromAbove(headOf(given).eye(Eye::Left));
     const double wall = given.screenWidth / 2;
     drawWedge(c, Eye::Left, eye, {wall, 0}, {wall, -given.screenWidth}, 1);
     drawWalls(c);
     c.measure({eye.y, eye.x, wall, Quantity::SideDistance,
-               stated(Quantity::SideDistance, request.solution), Ink::Text});
+               stated(Quantity::SideDistance, request.solution), Ink::Text, -1});
     c.sketch().line({c.at({wall, 0}), c.at({wall, eye.y})}, {Ink::Left, lineWidth::measured + 1},
                     Quantity::EyeZ);
     c.remark({wall, eye.y / 2}, stated(Quantity::EyeZ, request.solution), Ink::Left);

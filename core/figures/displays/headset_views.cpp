@@ -89,9 +89,11 @@ void drawHeadsetFrusta(Sketch& sketch, const FigureRequest& request)
                 }
                 sketch.curve(arc, {Ink::Left, 1.4}, quantity);
                 const Point middle = c.at(towards(degrees / 2, reach + 0.03));
+                const double way = degrees < 0 ? -1 : 1;
+                const Point byAxis = arc.front() + (Point(4 * way, -3) * sketch.unit());
                 sketch.label({sketch.text(stated(quantity, angle(degrees, 3))),
                               Ink::Left,
-                              {{middle, {degrees < 0 ? 0.7 : 0.3, 1}}},
+                              {{middle, {0.5 - (0.2 * way), 1}}, {byAxis, {(1 - way) / 2, 1}}},
                               middle});
             }
         }
@@ -139,6 +141,7 @@ void drawLensGrids(Sketch& sketch, const FigureRequest& request, bool isPredisto
         const double radius = glm::length(place) + 1e-12;
         return place * bend(given, radius) / radius;
     };
+    limitFrameHeight(sketch, (sketch.frame().width() / 2) + (2 * sketch.textSize()));
     drawTwoPanels(sketch, {phrase("On the panel"), phrase("Through the lens")}, [&](bool isFirst) {
         const double reach = isPredistorted ? half : bent({half, half}, tangentThroughLens).x;
         const Construction c = planOf(sketch, request, glm::dvec2(-reach), glm::dvec2(reach));
@@ -181,7 +184,7 @@ void drawHeadsetComfort(Sketch& sketch, const FigureRequest& request)
     for (const auto& [end, quantity] :
          {std::pair(scene.from, Quantity::ZFar), {scene.to, Quantity::ZNear}}) {
         sketch.label({sketch.text(stated(quantity, request.solution)), Ink::Front,
-                      positionsAround(end, 8 * sketch.unit()), end});
+                      positionsAround(end, 8 * sketch.unit()), end, true});
     }
 }
 

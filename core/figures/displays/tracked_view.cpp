@@ -48,6 +48,8 @@ void drawUprightBounds(Sketch& sketch, const FigureRequest& request)
 {
     using enum Quantity;
     const Parameters& given = request.solution.parameters;
+    limitFrameHeight(sketch, (sketch.frame().width() / aspectOf(request.framing.parameters)) +
+                                 (4 * sketch.textSize()));
     drawCaption(sketch, phrase("From behind"));
     const Construction c = drawHeadFromBehind(sketch, request);
     const glm::dvec2 eye = eyePlaceOf(given, Eye::Left);
@@ -137,7 +139,10 @@ void drawTrackingCompared(Sketch& sketch, const FigureRequest& request)
         sketch,
         phrase("The dotted grid is where it should be, and the solid one where it is seen."));
     drawTwoPanels(sketch, {phrase("With tracking"), phrase("Without")}, [&](bool isFirst) {
-        const Construction c = planOfScreen(sketch, request, 2.6 * half);
+        const Construction c = planOfScreen(sketch, request, 2.1 * half);
+        // The view that the pictures are drawn for.
+        drawWedge(c, Eye::Mono, fromAbove(headOf(isFirst ? given : usual).position),
+                  {-given.screenWidth / 2, 0}, {given.screenWidth / 2, 0}, 1);
         drawScreenFromAbove(c);
         drawGridAsSeen(c, isFirst ? request.solution : untracked, half);
         if (!isFirst) {
@@ -178,10 +183,9 @@ void drawKooima(Sketch& sketch, const FigureRequest& request)
             c.remark(tip, name);
         }
         c.remark({-half, 0}, phrase("screen"), Ink::Screen);
-    } else {
-        c.line(eye, {eye.x, 0}, {Ink::Text, 1.3, Dash::Dotted}, EyeZ);
-        c.remark({eye.x, 0.4 * eye.y}, stated(EyeZ, solution));
     }
+    c.line(eye, {eye.x, 0}, {Ink::Text, 1.3, Dash::Dotted}, EyeZ);
+    c.remark({eye.x, 0.4 * eye.y}, stated(EyeZ, solution));
     if (request.step == 1) {
         c.measure({0, 0, eye.x, EyeX, stated(EyeX, solution), Ink::Left, -1});
     } else if (request.step >= acrossStep) {
