@@ -1875,6 +1875,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Copy the code</source>
         <translation>코드 복사</translation>
     </message>
+    <message>
+        <source>cue</source>
+        <translation>단서</translation>
+    </message>
+    <message>
+        <source>Leave out a cue: perspective, shadows or texture; may be repeated.</source>
+        <translation>깊이 단서를 뺍니다: perspective, shadows, texture. 여러 번 쓸 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -8310,6 +8318,34 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The right edge is at +{screen_width}/2. Subtract {eye_x}, with its sign.</source>
         <translation>오른쪽 가장자리의 위치는 +{screen_width}/2입니다. {eye_x} 값을 부호까지 포함하여 빼십시오.</translation>
+    </message>
+    <message>
+        <source>the scene itself</source>
+        <translation>장면 자체</translation>
+    </message>
+    <message>
+        <source>Perspective cues</source>
+        <translation>원근 단서</translation>
+    </message>
+    <message>
+        <source>Shadows and shading</source>
+        <translation>그림자와 음영</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>텍스처</translation>
+    </message>
+    <message>
+        <source>A garden terrace</source>
+        <translation>정원 테라스</translation>
+    </message>
+    <message>
+        <source>covering</source>
+        <translation>표면 무늬</translation>
+    </message>
+    <message>
+        <source>cue</source>
+        <translation>단서</translation>
     </message>
 </context>
 <context>

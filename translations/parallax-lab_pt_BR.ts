@@ -1875,6 +1875,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Copy the code</source>
         <translation>Copiar o código</translation>
     </message>
+    <message>
+        <source>cue</source>
+        <translation>indício</translation>
+    </message>
+    <message>
+        <source>Leave out a cue: perspective, shadows or texture; may be repeated.</source>
+        <translation>Omite um indício de profundidade: perspective, shadows ou texture; pode ser repetido.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -8310,6 +8318,34 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The right edge is at +{screen_width}/2. Subtract {eye_x}, with its sign.</source>
         <translation>A borda direita está em +{screen_width}/2. Subtraia {eye_x}, com seu sinal.</translation>
+    </message>
+    <message>
+        <source>the scene itself</source>
+        <translation>a própria cena</translation>
+    </message>
+    <message>
+        <source>Perspective cues</source>
+        <translation>Indícios de perspectiva</translation>
+    </message>
+    <message>
+        <source>Shadows and shading</source>
+        <translation>Sombras e sombreamento</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textura</translation>
+    </message>
+    <message>
+        <source>A garden terrace</source>
+        <translation>Um terraço com jardim</translation>
+    </message>
+    <message>
+        <source>covering</source>
+        <translation>revestimento</translation>
+    </message>
+    <message>
+        <source>cue</source>
+        <translation>indício</translation>
     </message>
 </context>
 <context>

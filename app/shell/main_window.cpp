@@ -71,6 +71,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::build()
 {
+    setStyleSheet(windowStyleSheet());
     m_banner = new Banner;
     m_workbench = new Workbench(m_document, m_feedback, m_files.photos());
     const Tools tools = addMenus(*this);
@@ -83,7 +84,6 @@ void MainWindow::build()
     column->addWidget(m_banner);
     column->addWidget(m_workbench, 1);
     setCentralWidget(middle);
-    setStyleSheet(windowStyleSheet());
     m_workbench->restoreLayout(QSettings());
     m_workbench->setFocus();
     showTitle();

@@ -27,6 +27,12 @@ bool isComplete(const Expression& expression)
                                        : std::ranges::all_of(expression.operands, isComplete);
 }
 
+bool hasSymbols(const Expression& expression)
+{
+    return expression.kind == Expression::Kind::Symbol ||
+           std::ranges::any_of(expression.operands, hasSymbols);
+}
+
 /// A difference of near-equal numbers needs more digits than its result shows.
 Expression withEnoughDigits(const Expression& expression, const Amount& result)
 {
@@ -66,7 +72,7 @@ std::vector<Term> Equation::terms() const
     if (isInSymbols() || !outcome || !right.value()) {
         return chain;
     }
-    if (!right.operands.empty() && isComplete(right)) {
+    if (!right.operands.empty() && isComplete(right) && hasSymbols(right)) {
         chain.push_back({withEnoughDigits(right, *outcome), true});
     }
     Expression last(0);

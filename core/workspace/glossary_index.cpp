@@ -1,8 +1,8 @@
 #include "core/workspace/glossary_index.h"
 
 #include "core/model/glossary.h"
+#include "core/workspace/input/plain_letters.h"
 #include "core/workspace/input/typed_text.h"
-#include "core/workspace/input/unicode.h"
 
 #include <algorithm>
 #include <map>
@@ -14,8 +14,7 @@ namespace {
 /// stand in their alphabets' order.
 std::u32string lettersOf(std::string_view text)
 {
-    std::u32string letters = decomposed(plainLowerCase(codePointsOf(text)));
-    std::erase_if(letters, [](char32_t mark) { return mark >= U'\u0300' && mark <= U'\u036F'; });
+    std::u32string letters = plainLettersOf(text);
     std::ranges::replace(letters, U'-', U' ');
     return letters;
 }

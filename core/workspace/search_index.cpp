@@ -1,7 +1,7 @@
 #include "core/workspace/search_index.h"
 
+#include "core/workspace/input/plain_letters.h"
 #include "core/workspace/input/typed_text.h"
-#include "core/workspace/input/unicode.h"
 
 #include <algorithm>
 #include <array>
@@ -20,10 +20,10 @@ bool partsWords(char32_t character)
 std::vector<std::u32string> plainWordsOf(std::string_view text)
 {
     std::vector<std::u32string> words(1);
-    for (const char32_t character : decomposed(plainLowerCase(codePointsOf(text)))) {
+    for (const char32_t character : plainLettersOf(text)) {
         if (partsWords(character)) {
             words.emplace_back();
-        } else if (character < U'\u0300' || character > U'\u036F') {
+        } else {
             words.back() += character;
         }
     }

@@ -51,7 +51,7 @@ try {
     }
     writeFile(SOURCE_DIR "/docs/parameters.md", page.toUtf8());
 
-    WindowDriver user;
+    WindowDriver user(refitted({{}, {SceneKind::Garden, {}}}));
     photograph(user, "window");
     user.window().document().study().openLesson("solving");
     user.window().document().study().goTo(10);

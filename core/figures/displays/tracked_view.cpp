@@ -81,14 +81,15 @@ void drawTrackedScreen(Sketch& sketch, const FigureRequest& request)
     const double behind = std::clamp(fitted.zFar - fitted.screenDistance,
                                      0.3 * fitted.screenDistance, 1.1 * fitted.screenDistance);
     const Construction c = planOfScreen(sketch, request, behind);
-    for (const SceneObject& object : request.setup.scene.objects) {
+    for (const SceneObject& object :
+         sizedObjects(request.setup.scene, request.solution.parameters)) {
         if (!object.isBackdrop() && sketch.shows(Layer::Objects)) {
             const Point centre = c.at({object.centre.x, object.centre.z});
             const Point half =
                 glm::max(glm::dvec2(object.halfSize.x, object.halfSize.z) * c.plan().viewport.scale,
                          sketch.unit());
-            sketch.area(object.shape == Shape::Ball ? ellipse(centre, half)
-                                                    : Rect::at(centre - half, 2.0 * half).corners(),
+            sketch.area(object.isRoundFromAbove() ? ellipse(centre, half)
+                                                  : Rect::at(centre - half, 2.0 * half).corners(),
                         {Ink::Object, 0.4});
         }
     }

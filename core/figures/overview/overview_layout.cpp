@@ -40,7 +40,7 @@ OverviewPanel fit(const Subject& subject, const Rect& frame, double unit, bool i
 
     OverviewPanel panel{frame, {}, 1, subject.zLow, subject.zHigh};
     double scale = depthScale;
-    if (!isTrueScale && (ratio < 0.7 || ratio > 5)) {
+    if (!isTrueScale && (ratio < 0.55 || ratio > 5)) {
         panel.widthFactor = roundFactorBelow(ratio > 1 ? 0.6 * ratio : ratio);
     } else if (!(isTrueScale && subject.mayCropWidth)) {
         scale = std::min(depthScale, widthScale);

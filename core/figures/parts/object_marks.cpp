@@ -29,7 +29,7 @@ std::vector<glm::dvec2> modelFootprint(const SceneObject& object, const Model& m
 std::vector<glm::dvec2> footprintOf(const SceneObject& object, const Scene& scene)
 {
     std::vector<glm::dvec2> outline = Rect::around({0, 0}, 1).corners();
-    if (object.shape == Shape::Ball) {
+    if (object.isRoundFromAbove()) {
         outline = ellipse({0, 0}, {1, 1});
     } else if (object.shape == Shape::Model && scene.model) {
         outline = modelFootprint(asDrawn(object, scene), *scene.model);
@@ -62,8 +62,9 @@ void drawObjectMarks(const Plan& plan, const Scene& scene)
         sketch.area(outline, {Ink::Object, 0.85});
         return bounds;
     };
-    for (std::size_t index = 0; index < scene.objects.size(); ++index) {
-        const SceneObject& object = scene.objects[index];
+    const std::vector<SceneObject> objects = sizedObjects(scene, plan.solution.parameters);
+    for (std::size_t index = 0; index < objects.size(); ++index) {
+        const SceneObject& object = objects[index];
         if (object.isBackdrop()) {
             continue;
         }

@@ -95,7 +95,7 @@ void shadeThroughScreen(const Plan& plan)
 
 void drawPerceivedObjects(const Plan& plan, const Scene& scene)
 {
-    for (const SceneObject& object : scene.objects) {
+    for (const SceneObject& object : sizedObjects(scene, plan.solution.parameters)) {
         const std::vector<glm::dvec2> footprint = footprintOf(object, scene);
         std::vector<Point> outline;
         for (const glm::dvec2 point : footprint) {
