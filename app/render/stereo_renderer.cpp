@@ -69,10 +69,12 @@ void StereoRenderer::showDraft(const Setup& setup, const Solution& solution,
     }
     finish.isAntialiased = false;
     showScene(setup, solution, {m_draft->handle(), size, target.surround}, finish);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
-    glBlitFramebuffer(0, 0, size.width(), size.height(), 0, 0, 2 * size.width(), 2 * size.height(),
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    // Mesa compiles a blit's shader afresh at every start, which takes 50 ms, but keeps ours.
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    glViewport(0, 0, 2 * size.width(), 2 * size.height());
+    glBindTexture(GL_TEXTURE_2D, m_draft->texture());
+    m_programs.use({"combine", {"COPY"}, {}, {}});
+    m_square.draw();
 }
 
 void StereoRenderer::show(PictureSource& source, double aspect, const Setup& setup,

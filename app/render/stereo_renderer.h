@@ -20,7 +20,7 @@ struct RenderTarget {
 
 /// Combines a source's two images in linear light, as a view says. It needs a current OpenGL 3.3
 /// context for all its life, and throws `UserError` where the driver fails it.
-class StereoRenderer : private QOpenGLExtraFunctions {
+class StereoRenderer : private QOpenGLFunctions {
 public:
     StereoRenderer();
 

@@ -1,6 +1,6 @@
 #version 330 core
 
-// The renderer defines INTERLEAVED, OVERLAY, CROSSTALK, PANEL and THROUGH_LENS where they apply.
+// The renderer defines INTERLEAVED, OVERLAY, COPY, CROSSTALK, PANEL and THROUGH_LENS where they apply.
 
 in vec2 place;
 uniform sampler2D leftPicture; // Both are read in linear light.
@@ -62,6 +62,8 @@ void main()
 #ifdef OVERLAY
     // Already encoded, with its rows from the top.
     fragment = texture(leftPicture, vec2(place.x, 1.0 - place.y));
+#elif defined(COPY)
+    fragment = texture(leftPicture, place);
 #else
 #if defined(THROUGH_LENS)
     vec2 at = onPanel(behindLens(place));
