@@ -98,9 +98,10 @@ private slots:
         QCOMPARE(QImage(exported("a.png", {"--shape", "4:3", "--width", "800"})).size(),
                  QSize(800, 600));
         QCOMPARE(qAlpha(QImage(exported("a.png", {"--transparent"})).pixel(0, 0)), 0);
-        const QImage cropped(exported("a.png", {"--figure", "viewer", "--no-title", "--shape",
-                                                "cropped", "--theme", "dark"}));
-        QVERIFY(cropped.width() < 1700 && cropped.height() > 900);
+        const QImage cropped(
+            exported("a.png", {"--figure", "viewer", "--no-title", "--shape", "cropped", "--theme",
+                               "dark", "--size", "1400x1080"}));
+        QVERIFY(cropped.width() < 1300 && cropped.height() > 900);
         const QRgb paper = cropped.pixel(0, 0);
         const auto hasInk = [&](int x) {
             for (int y = 0; y < cropped.height(); ++y) {

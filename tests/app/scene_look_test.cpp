@@ -23,8 +23,8 @@ class SceneLookTest : public QObject {
     Q_OBJECT
 
     static constexpr QSize size{640, 360};
-    /// In pixels: half the picture's height spans 15°.
-    static inline const double focalLength = 180 / std::tan(glm::radians(15.0));
+    /// In pixels: half the picture's height spans 15°, whose tangent is 2 − √3.
+    static constexpr double focalLength = 180 / (2 - std::numbers::sqrt3);
 
     static QImage picture(Setup setup, StereoView view = StereoView::Mono)
     {

@@ -104,7 +104,7 @@ private slots:
     {
         WindowDriver user;
         const QPoint probe = user.gripOf(Quantity::ProbeZ);
-        user.drag(user.pointIn(user.diagram(), {30, 200}), {40, 20});
+        user.drag(user.pointIn(user.diagram(), {30, user.diagram().height() - 40}), {40, 20});
         QTRY_COMPARE(user.gripOf(Quantity::ProbeZ), probe + QPoint(40, 20));
 
         const QPointF middle = user.diagram().rect().center();
