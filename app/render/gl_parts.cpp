@@ -143,7 +143,7 @@ void ProgramSet::use(const DrawCall& call)
         for (const std::string& macro : call.macros) {
             source.insert(source.indexOf('\n'), "\n#define " + toQString(macro)); // After #version.
         }
-        return program.addShaderFromSourceCode(type, source);
+        return program.addCacheableShaderFromSourceCode(type, source);
     };
     if (!program.isLinked() && !(add(QOpenGLShader::Vertex, ".vert") &&
                                  add(QOpenGLShader::Fragment, ".frag") && program.link())) {
