@@ -14,6 +14,14 @@
 #include <QTabBar>
 #include <QTest>
 
+#ifdef __SANITIZE_ADDRESS__
+/// Keeps Mesa's driver loaded, so that a report of leaks can tell its memory from ours.
+extern "C" int dlclose(void* /*library*/)
+{
+    return 0;
+}
+#endif
+
 using namespace parallax;
 using namespace parallax::test;
 
@@ -180,7 +188,8 @@ class MonkeyTest : public QObject {
 
     static QStringList faultsIn(QWidget& window)
     {
-        static const QRegularExpression notFinite(R"((?<!“)\b(nan|inf)\b)");
+        // "Borda inf." is Portuguese for the bottom edge.
+        static const QRegularExpression notFinite(R"((?<!“|Borda )\b(nan|inf)\b)");
         QStringList texts;
         QStringList faults;
         for (QWidget* widget : window.findChildren<QWidget*>()) {
