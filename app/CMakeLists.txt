@@ -1,33 +1,51 @@
+include(libraries.cmake)
+
 # Each layer links only those above it.
+parallax_layer(parallax_system FOLDERS system LINKS Qt6::Gui $<TARGET_NAME_IF_EXISTS:X11::xcb>)
+target_compile_definitions(parallax_system PRIVATE PARALLAX_DATA_FROM_PROGRAM="${data_from_program}")
+set_target_properties(parallax_system PROPERTIES UNITY_BUILD OFF) # For the macros of windows.h.
 parallax_layer(parallax_language FOLDERS language
     LINKS parallax_workspace parallax_translations Qt6::Core)
 parallax_layer(parallax_document FOLDERS document LINKS parallax_language)
-parallax_layer(parallax_files FOLDERS files LINKS parallax_document Qt6::Gui)
+parallax_layer(parallax_files FOLDERS files LINKS parallax_document parallax_system)
 parallax_layer(parallax_models FOLDERS models LINKS parallax_files)
-parallax_layer(parallax_paint FOLDERS paint LINKS parallax_drawing Qt6::Gui)
+parallax_layer(parallax_paint FOLDERS paint LINKS parallax_drawing parallax_system)
 parallax_layer(parallax_render FOLDERS render LINKS parallax_files parallax_paint Qt6::OpenGL)
 parallax_layer(parallax_export FOLDERS export
-    LINKS parallax_render parallax_book QuaZip::QuaZip ZLIB::ZLIB)
+    LINKS parallax_render parallax_book parallax_zip ZLIB::ZLIB)
 parallax_layer(parallax_views FOLDERS views views/controls views/diagram views/preview views/tabs
-    LINKS parallax_render Qt6::GuiPrivate Qt6::OpenGLWidgets Qt6::PrintSupport
-        QCustomPlotQt6::QCustomPlotQt6)
-target_compile_definitions(parallax_views PUBLIC QCUSTOMPLOT_USE_LIBRARY)
+    LINKS parallax_render Qt6::OpenGLWidgets parallax_qcustomplot)
 parallax_layer(parallax_teaching FOLDERS teaching LINKS parallax_views parallax_export)
 parallax_layer(parallax_shell FOLDERS shell LINKS parallax_teaching parallax_models)
 target_compile_definitions(parallax_shell PUBLIC PARALLAX_VERSION="${PROJECT_VERSION}")
 parallax_layer(parallax_cli FOLDERS cli LINKS parallax_shell)
 
-add_executable(parallax-lab main.cpp)
+add_executable(parallax-lab WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(parallax-lab PRIVATE parallax_cli)
+set_target_properties(parallax-lab PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME "Parallax Lab"
+    MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 
 # The program looks for it in its own folder.
-find_library(STB_LIBRARY stb REQUIRED)
 parallax_layer(parallax_importer FOLDERS importer
     LINKS parallax_models TinyGLTF::TinyGLTF draco::draco tinyobjloader::tinyobjloader_double
         meshoptimizer::meshoptimizer ${STB_LIBRARY})
 add_executable(parallax-import import_main.cpp)
 target_link_libraries(parallax-import PRIVATE parallax_importer)
 add_dependencies(parallax-lab parallax-import)
+if(APPLE)
+    set_target_properties(parallax-import PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/parallax-lab.app/Contents/MacOS)
+endif()
+
+# A Windows program either always has a console, or is not waited for by one. So the command line
+# is a second program, which a console prefers for its suffix.
+if(WIN32)
+    add_executable(parallax-console main.cpp)
+    target_link_libraries(parallax-console PRIVATE parallax_cli)
+    set_target_properties(parallax-console PROPERTIES OUTPUT_NAME parallax-lab SUFFIX .com
+        ARCHIVE_OUTPUT_NAME parallax-console PDB_NAME parallax-console)
+    add_dependencies(parallax-lab parallax-console)
+endif()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB shaders CONFIGURE_DEPENDS ${resources}/shaders/*)
@@ -35,10 +53,25 @@ qt_add_resources(parallax_render shaders BASE ${resources} PREFIX / FILES ${shad
 
 file(GLOB slide_parts CONFIGURE_DEPENDS ${resources}/pptx/*)
 qt_add_resources(parallax_export pptx BASE ${resources} PREFIX / FILES ${slide_parts})
-file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*)
-qt_add_resources(parallax_views icons BASE ${resources} PREFIX / FILES ${icons})
-qt_add_resources(parallax_shell look BASE ${resources} PREFIX /
-    FILES ${resources}/icon.svg ${resources}/style.qss)
+
+# Icons are built in as pixels, so that they do not need Qt's SVG plugin.
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+function(add_icons target prefix side)
+    foreach(drawing IN LISTS ARGN)
+        cmake_path(GET drawing STEM name)
+        set(picture ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
+        add_custom_command(OUTPUT ${picture} DEPENDS ${drawing} VERBATIM
+            COMMAND ${RSVG_CONVERT} --width ${side} --output ${picture} ${drawing})
+        list(APPEND pictures ${picture})
+    endforeach()
+    qt_add_resources(${target} ${target}_icons
+        BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX ${prefix} FILES ${pictures})
+endfunction()
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+add_icons(parallax_views /icons 120 ${icons}) # A whole multiple of 20 px at 100%, 150% and 200%.
+add_icons(parallax_shell / 128 ${resources}/icon.svg)
+
+qt_add_resources(parallax_shell look BASE ${resources} PREFIX / FILES ${resources}/style.qss)
 qt_add_resources(parallax_shell examples BASE ${resources} PREFIX /
     FILES ${resources}/examples/lecture.parallax)
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/* ${PROJECT_SOURCE_DIR}/README.md

@@ -5,6 +5,7 @@
 #include "app/language/errors.h"
 #include "app/language/language.h"
 #include "app/models/model_wire.h"
+#include "app/system/standard_streams.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -30,8 +31,11 @@ int main(int argc, char** argv)
         progress(readingShare);
         prepareMesh(model);
         progress(0.95);
+        keepBytesAsWritten(Stream::Output);
         QFile output;
-        output.open(stdout, QIODevice::WriteOnly);
+        if (!output.open(stdout, QIODevice::WriteOnly)) {
+            return EXIT_FAILURE;
+        }
         writeModel(output, model);
         return EXIT_SUCCESS;
     } catch (const UserError& error) {

@@ -3,6 +3,7 @@
 #include "app/cli/jobs.h"
 #include "app/language/errors.h"
 #include "app/language/language.h"
+#include "app/system/folders.h"
 
 #include <cstdlib>
 
@@ -13,6 +14,7 @@ int main(int argc, char** argv)
 {
     constexpr int exitBadInput = 2;
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
+    usePortableSettings();
     try {
         const CommandLine line(QCoreApplication::arguments());
         const Job job = jobFor(line);
@@ -24,10 +26,10 @@ int main(int argc, char** argv)
         job.run();
         return EXIT_SUCCESS;
     } catch (const BadInput& error) {
-        printError(reasonOf(error));
+        reportFailure(reasonOf(error));
         return exitBadInput;
     } catch (const std::exception& error) {
-        printError(QString::fromUtf8(error.what()));
+        reportFailure(QString::fromUtf8(error.what()));
         return EXIT_FAILURE;
     }
 }

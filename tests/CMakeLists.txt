@@ -16,20 +16,27 @@ add_library(test_support STATIC
     support/program.cpp
     support/random_setups.cpp
     support/ray_casting.cpp
-    support/window_driver.cpp)
+    support/window_driver.cpp
+    support/window_moves.cpp
+    support/wine.cpp)
 target_link_libraries(test_support PUBLIC parallax_shell Qt6::Test)
 target_compile_options(test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     THREE_DIR="${PROJECT_SOURCE_DIR}/build/three"
-    PROGRAM_PATH="$<TARGET_FILE:parallax-lab>"
+    PROGRAM_PATH="$<TARGET_FILE:$<IF:$<BOOL:${WIN32}>,parallax-console,parallax-lab>>"
     BUILD_DIR="${PROJECT_BINARY_DIR}"
     CMAKE_PATH="${CMAKE_COMMAND}"
     LUPDATE_PATH="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(test_support PRIVATE <QTest> <QJsonObject> <QMainWindow>
     <QComboBox> <glm/glm.hpp>)
 
-set(virtual_screen xvfb-run --auto-servernum "--server-args=-screen 0 2560x1440x24 -noreset")
+# Wine's programs share one screen, which `./run test windows` makes.
+if(WIN32)
+    set(virtual_screen ${CMAKE_CROSSCOMPILING_EMULATOR})
+else()
+    set(virtual_screen xvfb-run --auto-servernum "--server-args=-screen 0 2560x1440x24 -noreset")
+endif()
 
 # The linter reads all the tests as one file, and so Qt's headers once. Each main gets its own name.
 if(CMAKE_UNITY_BUILD)
@@ -40,11 +47,15 @@ if(CMAKE_UNITY_BUILD)
 endif()
 
 # A test with DISPLAY gets a virtual screen of its own, so it never takes over the user's.
-# One with FULL needs the large programs that `./run test --full` installs.
+# One with FULL needs the large programs that `./run test --full` installs. Neither those nor one with
+# NATIVE, which builds other projects, are made for Windows.
 function(parallax_test path)
     cmake_path(GET path FILENAME name)
     if(CMAKE_UNITY_BUILD)
         target_sources(tests_to_lint PRIVATE ${path}_test.cpp)
+        return()
+    endif()
+    if(WIN32 AND ("FULL" IN_LIST ARGN OR "NATIVE" IN_LIST ARGN))
         return()
     endif()
     add_executable(${name}_test ${path}_test.cpp)
@@ -52,7 +63,10 @@ function(parallax_test path)
     add_dependencies(${name}_test parallax-lab)
     target_precompile_headers(${name}_test REUSE_FROM test_support)
     set_target_properties(${name}_test PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    if("DISPLAY" IN_LIST ARGN)
+    if(WIN32)
+        set(launcher ${virtual_screen})
+        set(platform windows:fontengine=freetype)
+    elseif("DISPLAY" IN_LIST ARGN)
         set(launcher ${virtual_screen})
         set(platform xcb)
     else()
@@ -63,7 +77,7 @@ function(parallax_test path)
         set_tests_properties(${name} PROPERTIES LABELS full)
     endif()
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8;LANGUAGE=;QT_SCALE_FACTOR=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings/${name};XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings/${name}")
+        "QT_QPA_PLATFORM=${platform};WINEQT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8;LANGUAGE=;QT_SCALE_FACTOR=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings/${name};XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings/${name}")
 endfunction()
 set_target_properties(test_support PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
@@ -86,7 +100,7 @@ parallax_test(app/command_line)
 parallax_test(app/consumers DISPLAY FULL)
 parallax_test(app/export)
 parallax_test(app/fuzz)
-parallax_test(app/install)
+parallax_test(app/install NATIVE)
 parallax_test(app/keeping_work)
 parallax_test(app/photo_files)
 parallax_test(app/photo_middlebury FULL)
@@ -119,13 +133,17 @@ parallax_test(app/window_web_export DISPLAY FULL)
 parallax_test(app/without_opengl DISPLAY)
 
 if(NOT CMAKE_UNITY_BUILD)
-    target_link_libraries(perspective_test PRIVATE OpenGL::GL GLU) # By name: the program needs no GLU.
+    target_link_libraries(perspective_test PRIVATE OpenGL::GL
+        $<IF:$<BOOL:${WIN32}>,glu32,GLU>) # By name: the program needs no GLU.
 
     add_test(NAME interleaving_at_200_percent
         COMMAND ${virtual_screen} $<TARGET_FILE:window_picture_test> rowParitySurvivesAWindowMove)
     get_test_property(window_picture ENVIRONMENT environment)
     set_tests_properties(interleaving_at_200_percent PROPERTIES
-        ENVIRONMENT "${environment};QT_SCALE_FACTOR=2")
+        ENVIRONMENT "${environment};QT_SCALE_FACTOR=2;WINEQT_SCALE_FACTOR=2")
+    if(WIN32) # What Windows offers with no driver is older than 3.3 too.
+        set_property(TEST without_opengl APPEND PROPERTY ENVIRONMENT MESA_GL_VERSION_OVERRIDE=2.1)
+    endif()
     set_tests_properties(window_picture interleaving_at_200_percent PROPERTIES
         RESOURCE_LOCK window_picture_settings)
 endif()
@@ -143,9 +161,7 @@ add_library(stopwatch MODULE EXCLUDE_FROM_ALL bench/stopwatch.cpp)
 target_link_libraries(stopwatch PRIVATE parallax_options Qt6::OpenGLWidgets)
 set_target_properties(stopwatch PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench/generic)
 add_executable(bare_window EXCLUDE_FROM_ALL bench/bare_window.cpp)
-target_link_libraries(bare_window PRIVATE
-    parallax_options Qt6::OpenGLWidgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
-target_compile_definitions(bare_window PRIVATE QCUSTOMPLOT_USE_LIBRARY)
+target_link_libraries(bare_window PRIVATE parallax_options Qt6::OpenGLWidgets parallax_qcustomplot)
 
 add_executable(make_manual EXCLUDE_FROM_ALL manual/make_manual.cpp)
 target_link_libraries(make_manual PRIVATE test_support)

@@ -2,28 +2,28 @@
 
 #include "app/files/disk.h"
 #include "app/language/errors.h"
+#include "app/system/standard_streams.h"
 
 #include <QElapsedTimer>
 #include <QObject>
 
 #include <cerrno>
 #include <csignal>
-#include <iostream>
 
 namespace parallax::app {
 namespace {
 
 /// In a terminal a no-break space only gets in the way of a search.
-std::string forTerminal(QString text)
+QString forTerminal(QString text)
 {
-    return text.replace(QChar::Nbsp, ' ').toStdString();
+    return text.replace(QChar::Nbsp, ' ');
 }
 
 } // namespace
 
 void print(const QString& text)
 {
-    if (!(std::cout << forTerminal(text) << std::flush)) {
+    if (!writeTo(Stream::Output, forTerminal(text))) {
         throw failure(QObject::tr("Cannot write to standard output: %1.").arg(systemCause(errno)));
     }
 }
@@ -35,7 +35,14 @@ void printWarning(const QString& text)
 
 void printError(const QString& text)
 {
-    std::cerr << "parallax-lab: " << forTerminal(text) << '\n';
+    writeTo(Stream::Errors, "parallax-lab: " + forTerminal(text) + '\n');
+}
+
+void reportFailure(const QString& text)
+{
+    if (!showIfUnheard(text)) {
+        printError(text);
+    }
 }
 
 QString inColumns(const QList<QStringList>& rows)

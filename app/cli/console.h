@@ -11,6 +11,8 @@ void print(const QString& text);
 /// One line each, to standard error.
 void printWarning(const QString& text);
 void printError(const QString& text);
+/// Says why the program ends, to a user with no console too.
+void reportFailure(const QString& text);
 
 /// Lines with their cells padded to line up.
 QString inColumns(const QList<QStringList>& rows);

@@ -1,7 +1,6 @@
 #include "app/cli/gui_start.h"
 
 #include "app/cli/console.h"
-#include "app/paint/fonts.h"
 #include "app/shell/look.h"
 
 #include <QApplication>
@@ -40,8 +39,8 @@ void handleStartMessage(QtMsgType type, const QMessageLogContext& /*context*/,
         if (message.contains("GLX")) {
             restartWithoutOpenGl();
         }
-        printError(QObject::tr("This command needs a display, and none could be opened. On a "
-                               "machine without one, put “xvfb-run -a” before the command."));
+        reportFailure(QObject::tr("This command needs a display, and none could be opened. On a "
+                                  "machine without one, put “xvfb-run -a” before the command."));
         std::_Exit(EXIT_FAILURE);
     }
     // A server has no runtime folder, and nothing here needs one.
@@ -51,6 +50,28 @@ void handleStartMessage(QtMsgType type, const QMessageLogContext& /*context*/,
     }
 }
 
+/// Windows and macOS always have a display, and Qt's offscreen platform finds no fonts there.
+void choosePlatform([[maybe_unused]] Needs needs)
+{
+#ifdef Q_OS_WIN
+    // With FreeType, as on Linux, text has the same measures, and a PDF can embed its fonts.
+    qputenv("QT_QPA_PLATFORM",
+            qEnvironmentVariable("QT_QPA_PLATFORM", "windows:fontengine=freetype").toUtf8());
+#elif !defined(Q_OS_MACOS)
+    if (needs == Needs::Fonts) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        qunsetenv("DISPLAY"); // Else the platform still connects to it.
+    }
+    if (needs == Needs::DisplayIfAny) {
+        // Qt tries each in turn, and complains of every one that fails.
+        qputenv("QT_QPA_PLATFORM",
+                qEnvironmentVariable("QT_QPA_PLATFORM", "xcb;wayland").toUtf8() + ";offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
+#endif
+}
+
 } // namespace
 
 std::unique_ptr<QCoreApplication> startGui(Needs needs, char** arguments)
@@ -58,18 +79,7 @@ std::unique_ptr<QCoreApplication> startGui(Needs needs, char** arguments)
     programArguments = arguments;
     isDisplayOptional = needs == Needs::DisplayIfAny;
     prepareGuiApplication();
-    if (needs == Needs::Fonts) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-        qunsetenv("DISPLAY"); // Else the platform still connects to it.
-    }
-    if (isDisplayOptional) {
-        // Qt tries each in turn, and complains of every one that fails.
-        qputenv("QT_QPA_PLATFORM",
-                qEnvironmentVariable("QT_QPA_PLATFORM", "xcb;wayland;windows;cocoa").toUtf8() +
-                    ";offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-    }
+    choosePlatform(needs);
     // The arguments are the program's own, and Qt must not take any for itself.
     static int nameOnly = 1;
     const QtMessageHandler usual = qInstallMessageHandler(handleStartMessage);
@@ -77,8 +87,6 @@ std::unique_ptr<QCoreApplication> startGui(Needs needs, char** arguments)
         needs == Needs::Widgets ? std::make_unique<QApplication>(nameOnly, arguments)
                                 : std::make_unique<QGuiApplication>(nameOnly, arguments);
     qInstallMessageHandler(usual);
-    addBundledFonts();
-
     return application;
 }
 

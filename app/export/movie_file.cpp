@@ -56,7 +56,7 @@ QByteArray asMovie(const std::vector<Page>& pages, ExportOptions options, bool i
         !movie.open(QIODevice::ReadOnly)) {
         throw failure(
             QObject::tr("ffmpeg failed: %1")
-                .arg(QString::fromLocal8Bit(ffmpeg.readAllStandardError()).left(300).trimmed()));
+                .arg(QString::fromUtf8(ffmpeg.readAllStandardError()).left(300).trimmed()));
     }
     return movie.readAll();
 }

@@ -1,19 +1,21 @@
 #include "app/export/older_frames.h"
 
 #include "app/export/figure_export.h"
+#include "app/export/zip_archive.h"
 #include "core/drawing/svg_file.h"
 
 #include <QDir>
 #include <QFile>
-#include <quazipfile.h>
 
 namespace parallax::app {
 namespace {
 
-QByteArray startOf(QIODevice&& device)
+constexpr qsizetype startLength = 8192;
+
+QByteArray startOf(const QString& path)
 {
-    constexpr qint64 enough = 8192;
-    return device.open(QIODevice::ReadOnly) ? device.read(enough) : QByteArray();
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.read(startLength) : QByteArray();
 }
 
 /// Every format names the program near its start.
@@ -22,7 +24,7 @@ bool isOurs(const QString& path)
     const bool isZip = formatNamedBy(path, fileFormatTable()) == FileFormat::Pptx;
     // A PDF names its creator in UTF-16.
     const QByteArray start =
-        (isZip ? startOf(QuaZipFile(path, "ppt/theme/theme1.xml")) : startOf(QFile(path)))
+        (isZip ? startOfZipEntry(path, "ppt/theme/theme1.xml", startLength) : startOf(path))
             .replace('\0', "");
     return start.contains(embeddedSetupKey) || start.contains("Parallax Lab");
 }

@@ -3,7 +3,7 @@
 #include "app/export/painted_files.h"
 #include "app/export/pptx_shapes.h"
 #include "app/export/pptx_xml.h"
-#include "app/export/zip_writer.h"
+#include "app/export/zip_archive.h"
 #include "app/files/disk.h"
 #include "app/language/errors.h"
 #include "app/paint/own_pictures.h"

@@ -1,6 +1,6 @@
 #include "app/export/scorm_package.h"
 
-#include "app/export/zip_writer.h"
+#include "app/export/zip_archive.h"
 
 #include <QCryptographicHash>
 

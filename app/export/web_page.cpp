@@ -2,8 +2,8 @@
 
 #include "app/files/disk.h"
 #include "app/language/errors.h"
+#include "app/system/folders.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace parallax::app {
@@ -11,7 +11,7 @@ namespace {
 
 QString emptyPagePath()
 {
-    return QCoreApplication::applicationDirPath() + "/../share/parallax-lab/page.html";
+    return installedPath("page.html");
 }
 
 } // namespace

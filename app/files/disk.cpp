@@ -1,6 +1,7 @@
 #include "app/files/disk.h"
 
 #include "app/language/errors.h"
+#include "app/system/standard_streams.h"
 
 #include <QDir>
 #include <QFile>
@@ -93,7 +94,7 @@ bool isSameFile(const QString& one, const QString& other)
 
 QString systemCause(int error)
 {
-    return error == ENOSPC ? QObject::tr("the disk is full") : qt_error_string(error);
+    return error == ENOSPC ? QObject::tr("the disk is full") : errnoText(error);
 }
 
 void checkTarget(const QString& path)

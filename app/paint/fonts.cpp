@@ -1,5 +1,7 @@
 #include "app/paint/fonts.h"
 
+#include "app/system/folders.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFontDatabase>
@@ -8,20 +10,25 @@
 
 #include <array>
 #include <map>
+#include <mutex>
 
 namespace parallax::app {
 
+namespace {
+
 void addBundledFonts()
 {
-    for (const QFileInfo& file :
-         QDir(QCoreApplication::applicationDirPath() + "/../share/parallax-lab/fonts")
-             .entryInfoList(QDir::Files)) {
+    for (const QFileInfo& file : QDir(installedPath("fonts")).entryInfoList(QDir::Files)) {
         QFontDatabase::addApplicationFont(file.absoluteFilePath());
     }
 }
 
+} // namespace
+
 QFont referenceFont(Font font)
 {
+    static std::once_flag bundled;
+    std::call_once(bundled, addBundledFonts);
     QFont result;
     QStringList families;
     for (const std::string_view family : familiesOf(font)) {

@@ -13,9 +13,7 @@ namespace parallax::app {
 /// It is the fonts' own grid, so no platform has an advance to round.
 inline constexpr int referenceFontSize = 1000;
 
-/// The relocatable archive brings its own fonts. Anywhere else, this adds none.
-void addBundledFonts();
-
+/// Its first call loads the fonts that a package brings with it.
 QFont referenceFont(Font font);
 /// Text in a reference font, from the left end of its baseline.
 struct ShapedText {

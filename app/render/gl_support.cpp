@@ -1,6 +1,7 @@
 #include "app/render/gl_support.h"
 
 #include <QGuiApplication>
+#include <QOpenGLFunctions>
 
 namespace parallax::app {
 
@@ -56,8 +57,12 @@ std::optional<QString> whyNoOpenGl()
                            "display, or a virtual one from xvfb-run.")
             .arg(platform);
     }
-    const QString remedy = QObject::tr("Install or update the graphics driver; on Debian, the "
-                                       "package libgl1-mesa-dri works without a graphics card.");
+    const QString remedy =
+        platform == "windows"
+            ? QObject::tr("Install or update the graphics driver. Remote desktops and virtual "
+                          "machines often have none. All but the stereo picture works without it.")
+            : QObject::tr("Install or update the graphics driver; on Debian, the "
+                          "package libgl1-mesa-dri works without a graphics card.");
     const std::optional<Driver>& offered = driver();
     if (!offered) {
         return QObject::tr("OpenGL 3.3 is needed, and this display does not offer it. %1")
@@ -107,8 +112,12 @@ bool hasClipControl(const QOpenGLContext& context)
 
 void setClipRange(const QOpenGLContext& context, bool isFromZero)
 {
-    reinterpret_cast<PFNGLCLIPCONTROLPROC>(context.getProcAddress("glClipControl"))(
-        GL_LOWER_LEFT, isFromZero ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+    // macOS's headers end at OpenGL 4.1, and name none of these.
+    using ClipControl = void(QOPENGLF_APIENTRYP)(GLenum origin, GLenum depth);
+    constexpr GLenum fromMinusOne = 0x935E;
+    constexpr GLenum fromZero = 0x935F;
+    reinterpret_cast<ClipControl>(context.getProcAddress("glClipControl"))(
+        GL_LOWER_LEFT, isFromZero ? fromZero : fromMinusOne);
 }
 
 } // namespace parallax::app

@@ -96,7 +96,7 @@ void applyLook(Theme theme, double textScale)
     font.setFamilies(referenceFont(Font::Text).families());
     font.setPixelSize(qRound(usualWindowTextSize * textScale));
     QApplication::setFont(font);
-    QApplication::setWindowIcon(QIcon(":/icon.svg"));
+    QApplication::setWindowIcon(QIcon(":/icon.png"));
 }
 
 QString windowStyleSheet()

@@ -5,7 +5,6 @@
 #include <QAction>
 #include <QApplication>
 #include <QIconEngine>
-#include <QImageReader>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QRegularExpression>
@@ -28,9 +27,8 @@ public:
         const QString key = QString("icon %1 %2 %3").arg(m_name, colour.name()).arg(size.width());
         QPixmap drawn;
         if (!QPixmapCache::find(key, &drawn)) {
-            QImageReader reader(":/icons/" + m_name + ".svg", "svg");
-            reader.setScaledSize(size);
-            QImage image = reader.read();
+            QImage image = QImage(":/icons/" + m_name + ".png", "png")
+                               .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
             if (!image.isNull()) {
                 QPainter painter(&image);
                 painter.setCompositionMode(QPainter::CompositionMode_SourceIn);

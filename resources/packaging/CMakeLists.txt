@@ -1,6 +1,11 @@
+if(WIN32) # windows/make-packages takes the programs from the build folder.
+    include(windows/program.cmake)
+    return()
+endif()
+
 # What `cmake --install` puts in place for the program, and the Debian package of that.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
-install(TARGETS parallax-lab parallax-import)
+install(TARGETS parallax-lab parallax-import BUNDLE DESTINATION .)
 install(FILES ${PROJECT_BINARY_DIR}/share/parallax-lab/page.html OPTIONAL # `./run web` makes it.
     DESTINATION ${CMAKE_INSTALL_DATADIR}/parallax-lab)
 install(FILES parallax-lab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

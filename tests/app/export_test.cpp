@@ -1,6 +1,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/pictures.h"
 #include "tests/support/program.h"
+#include "tests/support/wine.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -135,8 +136,8 @@ private slots:
     {
         for (const char* name : {"same.svg", "same.tex", "same.png", "same.pptx"}) {
             const QByteArray first = contentOf(exported(name, {"--figure", "hit"}));
-            QCOMPARE(run("env", {"QT_SCALE_FACTOR=2", "QT_FONT_DPI=200", PROGRAM_PATH, "export",
-                                 "--figure", "hit", "-o", m_folder.filePath(name)})
+            QCOMPARE(runLab({"export", "--figure", "hit", "-o", m_folder.filePath(name)}, false,
+                            {"QT_SCALE_FACTOR=2", "QT_FONT_DPI=200"})
                          .exitCode,
                      0);
             QVERIFY2(contentOf(m_folder.filePath(name)) == first, name);
@@ -208,22 +209,24 @@ private slots:
             (QStringList{"far-001.svg", "far-002.svg", "far-003.svg"}));
         QCOMPARE(runLab({"solve", "--json", folder.filePath("far-002.svg")}).json().value("left"),
                  runLab({"solve", "--json", "--set", "z_far=8"}).json().value("left"));
-        const Outcome outcome = run("env", {"PATH=/nowhere", PROGRAM_PATH, "export", "--sweep",
-                                            "z_far=6:9", "-o", folder.filePath("far.gif")});
+        const Outcome outcome =
+            runLab({"export", "--sweep", "z_far=6:9", "-o", folder.filePath("far.gif")}, false,
+                   {"PATH=/nowhere"});
         QCOMPARE(outcome.exitCode, 1);
         VERIFY_CONTAINS(outcome.errors, "ffmpeg");
     }
 
     void anInterruptedExportLeavesNothing()
     {
+        SKIP_ON_WINDOWS("Qt cannot send Ctrl+C to a process there.");
         const QTemporaryDir folder;
         const auto entries = [&] {
             return QDir(folder.path())
                 .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
         };
         QProcess process;
-        process.start(PROGRAM_PATH, {"export", "--sweep", "z_far=6:9", "--frames", "600", "--size",
-                                     "4000x3000", "-o", folder.filePath("far.png")});
+        process.start(labPath(), {"export", "--sweep", "z_far=6:9", "--frames", "600", "--size",
+                                  "4000x3000", "-o", folder.filePath("far.png")});
         QTRY_VERIFY_WITH_TIMEOUT(!entries().isEmpty(), 120'000);
         process.terminate();
         QVERIFY(process.waitForFinished(120'000));
@@ -233,13 +236,14 @@ private slots:
 
     void aFailedWriteKeepsTheOldFile()
     {
+        SKIP_ON_WINDOWS("It has no limit on the size of files.");
         const QTemporaryDir folder;
         const QString path = folder.filePath("kept.svg");
         writeFile(path, "old");
         // A limit on file size fails a write as a full disk does.
         const Outcome outcome =
-            run("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$0" export -o "$1")", PROGRAM_PATH,
-                       path});
+            run("sh",
+                {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$0" export -o "$1")", labPath(), path});
         QCOMPARE(outcome.exitCode, 1);
         VERIFY_CONTAINS(outcome.errors, "Cannot write");
         QCOMPARE(contentOf(path), "old");

@@ -2,13 +2,13 @@
 #include "app/files/work_files.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
+#include "tests/support/wine.h"
 
 #include <QImage>
 #include <QTemporaryDir>
 
 #include <cerrno>
 #include <filesystem>
-#include <sys/stat.h>
 
 using namespace parallax;
 using namespace parallax::test;
@@ -28,8 +28,9 @@ class KeepingWorkTest : public QObject {
 private slots:
     void aPipeIsNeverReplaced()
     {
+        SKIP_ON_WINDOWS("Its pipes are not in folders.");
         const QString pipe = m_folder.filePath("pipe.svg");
-        QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
+        QCOMPARE(run("mkfifo", {pipe}).exitCode, 0);
         QVERIFY(QFile::link(pipe, m_folder.filePath("link.svg")));
         QVERIFY(QFile::link(pipe, m_folder.filePath("sweep-002.svg")));
         for (const QStringList& target :
@@ -107,10 +108,11 @@ private slots:
 
     void aFailedWriteNamesItsCauseAndKeepsTheOldFile()
     {
+        SKIP_ON_WINDOWS("It has no limit on the size of files.");
         const QString path = written("old.svg", "old");
         // A limit on the size of files stands in for a full disk.
         const Outcome outcome = run("sh", {"-c", R"(trap '' XFSZ; ulimit -f 2; exec "$@")", "sh",
-                                           PROGRAM_PATH, "export", "-o", path});
+                                           labPath(), "export", "-o", path});
         QCOMPARE(outcome.exitCode, 1);
         VERIFY_CONTAINS(outcome.errors, "File too large");
         QCOMPARE(contentOf(path), "old");

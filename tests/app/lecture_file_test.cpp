@@ -3,6 +3,8 @@
 #include "tests/support/program.h"
 #include "tests/support/random_setups.h"
 #include "tests/support/window_driver.h"
+#include "tests/support/wine.h"
+#include "tests/support/zip_files.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -10,8 +12,6 @@
 #include <QTemporaryDir>
 #include <QThread>
 #include <QXmlStreamReader>
-
-#include <quazip/quazipfile.h>
 
 using namespace parallax;
 using namespace parallax::test;
@@ -64,11 +64,9 @@ class LectureFileTest : public QObject {
         return m_folder.filePath("long.parallax");
     }
 
-    static QString textOfPart(const QString& pptx, const QString& name)
+    static QString textOf(const QByteArray& part)
     {
-        QuaZipFile part(pptx, name);
-        part.open(QIODevice::ReadOnly);
-        QXmlStreamReader xml(part.readAll());
+        QXmlStreamReader xml(part);
         xml.readNextStartElement();
         const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
         return xml.hasError() ? xml.errorString() : text;
@@ -85,28 +83,26 @@ private slots:
         QCOMPARE(runLab({"export", path, "--deck", "--width", "640", "-o", pptx}, true).exitCode,
                  0);
         // Some slides take two pages.
-        QuaZip zip(pptx);
-        zip.open(QuaZip::mdUnzip);
+        const QMap<QString, QByteArray> zip = unzipped(pptx);
         const QString last =
-            QString("lide%1.xml").arg(zip.getFileNameList().filter("ppt/slides/slide").size());
-        VERIFY_CONTAINS(textOfPart(pptx, "ppt/slides/s" + last), "Title 200");
-        VERIFY_CONTAINS(textOfPart(pptx, "ppt/slides/s" + last), "<i>Text</i>");
-        VERIFY_CONTAINS(textOfPart(pptx, "ppt/notesSlides/notesS" + last), markup);
-        QVERIFY(QuaZipFile(pptx, "ppt/presProps.xml").open(QIODevice::ReadOnly));
-        QuaZipFile source(pptx, "ppt/slides/slide1.xml");
-        source.open(QIODevice::ReadOnly);
-        const QString xml = source.readAll();
+            QString("lide%1.xml").arg(zip.keys().filter("ppt/slides/slide").size());
+        VERIFY_CONTAINS(textOf(zip["ppt/slides/s" + last]), "Title 200");
+        VERIFY_CONTAINS(textOf(zip["ppt/slides/s" + last]), "<i>Text</i>");
+        VERIFY_CONTAINS(textOf(zip["ppt/notesSlides/notesS" + last]), markup);
+        QVERIFY(zip.contains("ppt/presProps.xml"));
+        const QString xml = zip["ppt/slides/slide1.xml"];
         for (const char* part :
              {"<p:ph type=\"title\"", "lang=\"en", "<a:schemeClr val=\"accent1\""}) {
             VERIFY_CONTAINS(xml, part);
         }
         QVERIFY(!xml.contains("Noto") && !xml.contains("STIX"));
-        QVERIFY(QuaZipFile(pptx, "ppt/media/image1.png").open(QIODevice::ReadOnly));
+        QVERIFY(zip.contains("ppt/media/image1.png"));
 
         const QString pdf = m_folder.filePath("long.pdf");
         const Outcome headless = runLab({"export", path, "--deck", "-o", pdf});
         QCOMPARE(headless.exitCode, 0);
-        VERIFY_CONTAINS(headless.errors, "pictures are left out");
+        // Windows always has a display.
+        QCOMPARE(headless.errors.contains("pictures are left out"), !isWindows);
         const QString text = run("pdftotext", {pdf, "-"}).output;
         const qsizetype notes = text.indexOf("Notes for slide 1:");
         VERIFY_CONTAINS(text.left(notes), "Title 200");
@@ -119,15 +115,10 @@ private slots:
         const QString example = SOURCE_DIR "/resources/examples/lecture.parallax";
         QCOMPARE(runLab({"export", example, "--deck", "--width", "640", "-o", pptx}, true).exitCode,
                  0);
-        QuaZip zip(pptx);
-        zip.open(QuaZip::mdUnzip);
-        const QStringList parts = zip.getFileNameList();
+        const QMap<QString, QByteArray> zip = unzipped(pptx);
+        const QStringList parts = zip.keys();
         QCOMPARE(parts.filter("media/own").size(), 2); // The logo and the stereoscope.
-        const auto source = [&](const QString& name) {
-            QuaZipFile part(pptx, name);
-            part.open(QIODevice::ReadOnly);
-            return QString(part.readAll());
-        };
+        const auto source = [&](const QString& name) { return QString(zip[name]); };
         for (const QString& name : parts) {
             QXmlStreamReader xml(name.contains("media/") ? "<a/>" : source(name));
             while (!xml.atEnd()) {

@@ -5,6 +5,7 @@
 #include "tests/support/program.h"
 #include "tests/support/random_setups.h"
 #include "tests/support/window_driver.h"
+#include "tests/support/wine.h"
 
 #include <QOpenGLWidget>
 #include <QPlainTextEdit>
@@ -135,6 +136,7 @@ private slots:
 
     void aProjectorComesAndGoes()
     {
+        SKIP_ON_WINDOWS("It plugs screens in through X11.");
         xrandr("--setmonitor laptop 1280/300x720/170+0+0 screen");
         QTRY_COMPARE(QGuiApplication::primaryScreen()->geometry(), QRect(0, 0, 1280, 720));
         WindowDriver user;

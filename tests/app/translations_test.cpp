@@ -1,5 +1,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
+#include "tests/support/wine.h"
 
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -61,9 +62,13 @@ private slots:
         VERIFY_CONTAINS(runLab({"list", "lessons", "--lang", "ko"}).output, "시차");
         QCOMPARE(runLab({"solve", "--json", "--lang", "pt_BR", "--set", "z_far=12.5"}).output,
                  runLab({"solve", "--json", "--set", "z_far=12.5"}).output);
+    }
+
+    void theSystemsLanguageIsTaken()
+    {
+        SKIP_ON_WINDOWS("Its language is no variable.");
         VERIFY_CONTAINS(
-            run("env", {"LANGUAGE=pt_BR", "LC_ALL=pt_BR.UTF-8", PROGRAM_PATH, "list", "lessons"})
-                .output,
+            runLab({"list", "lessons"}, false, {"LANGUAGE=pt_BR", "LC_ALL=pt_BR.UTF-8"}).output,
             "paralaxe");
     }
 

@@ -212,12 +212,9 @@ private slots:
     void withoutClipControlReversedZIsRefused()
     {
         const QTemporaryDir folder;
-        const Outcome outcome =
-            run("env",
-                {"MESA_GL_VERSION_OVERRIDE=3.3", "MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control",
-                 PROGRAM_PATH, "render", "--set", "depth_reversed=true", "-o",
-                 folder.filePath("a.png")},
-                true);
+        const Outcome outcome = runLab(
+            {"render", "--set", "depth_reversed=true", "-o", folder.filePath("a.png")}, true,
+            {"MESA_GL_VERSION_OVERRIDE=3.3", "MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control"});
         QCOMPARE(outcome.exitCode, 1);
         VERIFY_CONTAINS(outcome.errors, "glClipControl");
     }

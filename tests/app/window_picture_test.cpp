@@ -7,6 +7,7 @@
 #include "tests/support/random_setups.h"
 #include "tests/support/ray_casting.h"
 #include "tests/support/window_driver.h"
+#include "tests/support/window_moves.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -19,8 +20,6 @@
 #include <QTemporaryDir>
 #include <QTextDocumentFragment>
 #include <QTimer>
-
-#include <qpa/qplatformwindow.h>
 
 using namespace parallax;
 using namespace parallax::test;
@@ -65,8 +64,7 @@ private slots:
                 user.window().mapToGlobal(user.centreOf(user.find<QOpenGLWidget>())) *
                 qGuiApp->devicePixelRatio() / 2 * 2;
             for (const QPoint move : {QPoint(0, 0), QPoint(0, 1), QPoint(1, 0), QPoint(3, 3)}) {
-                QPlatformWindow* native = user.window().windowHandle()->handle();
-                native->setGeometry(native->geometry().translated(move)); // In device pixels.
+                moveByDevicePixels(*user.window().windowHandle(), move);
                 QTest::qWait(300);
                 QTRY_COMPARE(eyeOnScreen(even), 'L');
                 QCOMPARE(eyeOnScreen(even + QPoint(0, 1)), view == StereoView::Columns ? 'L' : 'R');

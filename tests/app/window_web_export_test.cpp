@@ -55,7 +55,7 @@ private slots:
     {
         QVERIFY(QDir(m_folder.path()).mkdir("bin"));
         const QString alone = m_folder.filePath("bin/parallax-lab");
-        QVERIFY(QFile::copy(PROGRAM_PATH, alone));
+        QVERIFY(QFile::copy(labPath(), alone));
         const Outcome outcome = run(alone, {"export", "-o", m_folder.filePath("a.html")});
         QCOMPARE(outcome.exitCode, 1);
         VERIFY_CONTAINS(outcome.errors, "./run web");

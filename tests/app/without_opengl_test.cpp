@@ -1,6 +1,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
+#include "tests/support/wine.h"
 
 #include <QLabel>
 #include <QOpenGLWidget>
@@ -39,13 +40,14 @@ private slots:
 
     void aDisplayThatAnnouncesOpenGlWithNoDriverInstalledStillWorks()
     {
+        SKIP_ON_WINDOWS("It is a fault of X11.");
         // Empty files in the drivers' place cannot be loaded.
         const QTemporaryDir folder;
         writeFile(folder.filePath("libGLX_mesa.so.0"), {});
         writeFile(folder.filePath("libGLX_indirect.so.0"), {});
         const auto withoutDriver = [&](const QStringList& arguments) {
             const QStringList start{"--unset=QT_XCB_GL_INTEGRATION",
-                                    "LD_LIBRARY_PATH=" + folder.path(), PROGRAM_PATH};
+                                    "LD_LIBRARY_PATH=" + folder.path(), labPath()};
             return run("env", start + arguments, true);
         };
         VERIFY_CONTAINS(withoutDriver({"render", "-o", folder.filePath("a.png")}).errors,

@@ -1,5 +1,7 @@
 #include "tests/support/program.h"
 
+#include "tests/support/wine.h"
+
 #include <QFile>
 #include <QJsonDocument>
 #include <QProcess>
@@ -11,10 +13,17 @@ QJsonObject Outcome::json() const
     return QJsonDocument::fromJson(output.toUtf8()).object();
 }
 
-Outcome run(const QString& program, const QStringList& arguments, bool hasDisplay)
+Outcome run(const QString& program, const QStringList& arguments, bool hasDisplay,
+            const QStringList& variables)
 {
+    if (isWindows && !program.endsWith(".com")) {
+        return runOutsideWine(program, arguments);
+    }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    if (!hasDisplay) {
+    for (const QString& variable : variables) {
+        environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
+    }
+    if (!hasDisplay && !isWindows) {
         for (const char* name :
              {"DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM"}) {
             environment.remove(name);
@@ -29,9 +38,14 @@ Outcome run(const QString& program, const QStringList& arguments, bool hasDispla
             process.readAllStandardError()};
 }
 
-Outcome runLab(const QStringList& arguments, bool hasDisplay)
+QString labPath()
 {
-    return run(PROGRAM_PATH, arguments, hasDisplay);
+    return qEnvironmentVariable("PARALLAX_PROGRAM", PROGRAM_PATH);
+}
+
+Outcome runLab(const QStringList& arguments, bool hasDisplay, const QStringList& variables)
+{
+    return run(labPath(), arguments, hasDisplay, variables);
 }
 
 QByteArray contentOf(const QString& path)

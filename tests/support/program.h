@@ -13,10 +13,14 @@ struct Outcome {
     [[nodiscard]] QJsonObject json() const;
 };
 
-/// Runs any program. Without `hasDisplay`, it runs as it would on a server.
-Outcome run(const QString& program, const QStringList& arguments, bool hasDisplay = false);
-/// Runs parallax-lab.
-Outcome runLab(const QStringList& arguments, bool hasDisplay = false);
+/// Runs any program. Without `hasDisplay`, it runs as it would on a server. `variables` are added
+/// to its environment, each as NAME=VALUE.
+Outcome run(const QString& program, const QStringList& arguments, bool hasDisplay = false,
+            const QStringList& variables = {});
+/// The parallax-lab that was built, or the one that PARALLAX_PROGRAM names.
+QString labPath();
+Outcome runLab(const QStringList& arguments, bool hasDisplay = false,
+               const QStringList& variables = {});
 
 QByteArray contentOf(const QString& path);
 void writeFile(const QString& path, const QByteArray& content);

@@ -10,8 +10,8 @@ target_compile_definitions(workspace_test PRIVATE SOURCE_DIR="${PROJECT_SOURCE_D
 target_compile_options(workspace_test PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 add_test(NAME workspace COMMAND workspace_test)
 
-add_test(NAME workspace_links_no_qt COMMAND ldd $<TARGET_FILE:workspace_test>)
-set_tests_properties(workspace_links_no_qt PROPERTIES FAIL_REGULAR_EXPRESSION libQt)
+add_test(NAME workspace_links_no_qt COMMAND ${CMAKE_OBJDUMP} -p $<TARGET_FILE:workspace_test>)
+set_tests_properties(workspace_links_no_qt PROPERTIES FAIL_REGULAR_EXPRESSION Qt6)
 
 add_library(wrong_way OBJECT EXCLUDE_FROM_ALL ../data/wrong_way.cpp)
 target_link_libraries(wrong_way PRIVATE parallax_drawing)

@@ -3,12 +3,8 @@
 #include "app/language/errors.h"
 
 #include <QGuiApplication>
-#include <QScreen>
-#include <QWindow>
 
 #include <parallax/solve.h>
-#include <qpa/qplatformscreen.h>
-#include <qpa/qplatformwindow.h>
 
 namespace parallax::app {
 
@@ -85,18 +81,6 @@ void LivePicture::checkPlace()
     if (m_drawnAt && m_drawnAt != m_placeOnScreen()) {
         emit outdated();
     }
-}
-
-QPoint devicePlace(const QWindow& window, QPoint point)
-{
-    // Qt 6.4's public geometry is in whole logical pixels, which at 200% hides every other move.
-    const QPlatformWindow* native = window.handle();
-    if (native == nullptr) {
-        return {};
-    }
-    const QPoint corner =
-        native->mapToGlobal({0, 0}) - window.screen()->handle()->geometry().topLeft();
-    return (corner * native->devicePixelRatio()) + (point * window.devicePixelRatio());
 }
 
 } // namespace parallax::app

@@ -56,7 +56,4 @@ private:
     QTimer m_placeWatch;
 };
 
-/// A point of a window, in its screen's device pixels.
-QPoint devicePlace(const QWindow& window, QPoint point);
-
 } // namespace parallax::app

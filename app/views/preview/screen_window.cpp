@@ -1,6 +1,7 @@
 #include "app/views/preview/screen_window.h"
 
 #include "app/render/gl_support.h"
+#include "app/system/device_place.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

@@ -2,6 +2,7 @@
 
 #include "app/paint/figure_painter.h"
 #include "app/render/gl_support.h"
+#include "app/system/device_place.h"
 #include "app/views/widgets.h"
 #include "core/scene/measuring.h"
 

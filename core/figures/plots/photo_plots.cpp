@@ -4,6 +4,7 @@
 #include "core/figures/parts/chart.h"
 #include "core/figures/parts/construction.h"
 #include "core/figures/parts/scale_note.h"
+#include "core/model/camera_rig.h"
 #include "core/scene/photo_scene.h"
 
 #include <algorithm>

@@ -1,0 +1,96 @@
+#include "app/export/zip_archive.h"
+
+#include "app/language/errors.h"
+
+#include <QFile>
+
+#include <memory>
+#include <tuple>
+#include <zip.h>
+
+namespace parallax::app {
+namespace {
+
+using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
+
+ZipSource sourceOf(const void* bytes, qint64 size)
+{
+    return {zip_source_buffer_create(bytes, static_cast<zip_uint64_t>(size), 0, nullptr),
+            &zip_source_free};
+}
+
+Archive archiveIn(const ZipSource& source, int flags)
+{
+    Archive archive(zip_open_from_source(source.get(), flags, nullptr), &zip_discard);
+    if (archive) {
+        zip_source_keep(source.get()); // Each of the two now owns a share.
+    }
+    return archive;
+}
+
+void checkPacking(bool hasWorked)
+{
+    if (!hasWorked) {
+        throw failure(QObject::tr("The file could not be packed."));
+    }
+}
+
+void addEntry(zip_t* archive, const QString& name, const QByteArray& content)
+{
+    const ZipSource source = sourceOf(content.constData(), content.size());
+    const zip_int64_t added = zip_file_add(archive, qUtf8Printable(name), source.get(), 0);
+    checkPacking(added >= 0);
+    zip_source_keep(source.get());
+    const auto index = static_cast<zip_uint64_t>(added);
+    const bool isCompressed = name.endsWith(".png") || name.endsWith(".jpeg");
+    constexpr zip_uint32_t usualLevel = 6;
+    zip_set_file_compression(archive, index, isCompressed ? ZIP_CM_STORE : ZIP_CM_DEFLATE,
+                             usualLevel);
+    constexpr zip_uint16_t firstDayOf1980 = 0x21; // The earliest that the format can hold.
+    zip_file_set_dostime(archive, index, 0, firstDayOf1980, 0);
+}
+
+} // namespace
+
+void ZipWriter::add(const QString& name, const QByteArray& content)
+{
+    m_entries.emplace_back(name, content);
+}
+
+QByteArray ZipWriter::finish() const
+{
+    const ZipSource memory = sourceOf(nullptr, 0);
+    Archive archive = archiveIn(memory, ZIP_TRUNCATE);
+    checkPacking(archive != nullptr);
+    for (const auto& [name, content] : m_entries) {
+        addEntry(archive.get(), name, content);
+    }
+    checkPacking(zip_close(archive.get()) == 0);
+    std::ignore = archive.release(); // Closing has freed it.
+
+    zip_stat_t written{};
+    checkPacking(zip_source_stat(memory.get(), &written) == 0 &&
+                 zip_source_open(memory.get()) == 0);
+    QByteArray bytes(static_cast<qsizetype>(written.size), Qt::Uninitialized);
+    checkPacking(zip_source_read(memory.get(), bytes.data(), written.size) == bytes.size());
+    return bytes;
+}
+
+QByteArray startOfZipEntry(const QString& path, const char* name, qsizetype length)
+{
+    QFile file(path);
+    const uchar* mapped = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    if (mapped == nullptr) {
+        return {};
+    }
+    const Archive archive = archiveIn(sourceOf(mapped, file.size()), ZIP_RDONLY);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(
+        archive ? zip_fopen(archive.get(), name, 0) : nullptr, &zip_fclose);
+    QByteArray start(length, Qt::Uninitialized);
+    start.truncate(entry ? zip_fread(entry.get(), start.data(), static_cast<zip_uint64_t>(length))
+                         : 0);
+    return start;
+}
+
+} // namespace parallax::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <utility>
+#include <vector>
+
+namespace parallax::app {
+
+/// A ZIP file in memory. The same entries always give the same bytes.
+class ZipWriter {
+public:
+    void add(const QString& name, const QByteArray& content);
+    /// Throws `UserError`.
+    [[nodiscard]] QByteArray finish() const;
+
+private:
+    std::vector<std::pair<QString, QByteArray>> m_entries;
+};
+
+/// The first `length` bytes of an entry of a ZIP file. Empty if they cannot be read.
+QByteArray startOfZipEntry(const QString& path, const char* name, qsizetype length);
+
+} // namespace parallax::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tests/support/program.h"
+
+#include <QDirIterator>
+#include <QMap>
+#include <QTemporaryDir>
+
+namespace parallax::test {
+
+/// Every entry of a ZIP file by its name, as Python reads it.
+inline QMap<QString, QByteArray> unzipped(const QString& path)
+{
+    const QTemporaryDir folder;
+    run("python3", {"-m", "zipfile", "--extract", path, folder.path()});
+    QMap<QString, QByteArray> entries;
+    for (QDirIterator file(folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         file.hasNext();) {
+        const QString entry = file.next();
+        entries[QDir(folder.path()).relativeFilePath(entry)] = contentOf(entry);
+    }
+    return entries;
+}
+
+} // namespace parallax::test
