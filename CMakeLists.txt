@@ -33,6 +33,10 @@ endif()
 if(PARALLAX_BUILD_APP)
     find_package(Qt6 6.4 REQUIRED
         COMPONENTS Widgets OpenGL OpenGLWidgets PrintSupport LinguistTools)
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5) # What replaces a newer deprecation is not in 6.4.
+        set_property(TARGET Qt6::Core APPEND PROPERTY
+            INTERFACE_COMPILE_DEFINITIONS QT_WARN_DEPRECATED_UP_TO=0x060400)
+    endif()
     # From the program's folder to its fonts and the browser edition.
     if(WIN32)
         set(data_from_program data)

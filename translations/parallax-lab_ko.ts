@@ -180,8 +180,8 @@
         <translation>Qt가 OpenGL이 없는 “%1” 플랫폼에서 실행 중입니다. 실제 디스플레이나 xvfb-run의 가상 디스플레이를 사용하십시오.</translation>
     </message>
     <message>
-        <source>Install or update the graphics driver. Remote desktops and virtual machines often have none. All but the stereo picture works without it.</source>
-        <translation>그래픽 드라이버를 설치하거나 업데이트하십시오. 원격 데스크톱과 가상 머신에는 드라이버가 없는 경우가 많습니다. 입체 영상을 뺀 나머지는 드라이버 없이도 작동합니다.</translation>
+        <source>Install or update the graphics driver. Remote desktops and virtual machines often have none.</source>
+        <translation>그래픽 드라이버를 설치하거나 업데이트하십시오. 원격 데스크톱과 가상 머신에는 드라이버가 없는 경우가 많습니다.</translation>
     </message>
     <message>
         <source>Install or update the graphics driver; on Debian, the package libgl1-mesa-dri works without a graphics card.</source>

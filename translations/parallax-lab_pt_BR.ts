@@ -180,8 +180,8 @@
         <translation>O Qt está rodando na plataforma “%1”, que não tem OpenGL. Use um display real, ou um virtual do xvfb-run.</translation>
     </message>
     <message>
-        <source>Install or update the graphics driver. Remote desktops and virtual machines often have none. All but the stereo picture works without it.</source>
-        <translation>Instale ou atualize o driver gráfico. Áreas de trabalho remotas e máquinas virtuais muitas vezes não têm um. Tudo funciona sem ele, menos a imagem estéreo.</translation>
+        <source>Install or update the graphics driver. Remote desktops and virtual machines often have none.</source>
+        <translation>Instale ou atualize o driver gráfico. Áreas de trabalho remotas e máquinas virtuais muitas vezes não têm um.</translation>
     </message>
     <message>
         <source>Install or update the graphics driver; on Debian, the package libgl1-mesa-dri works without a graphics card.</source>

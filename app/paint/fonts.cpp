@@ -4,11 +4,13 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QFile>
 #include <QFontDatabase>
 #include <QStringList>
 #include <QTextLayout>
 
 #include <array>
+#include <list>
 #include <map>
 #include <mutex>
 
@@ -18,8 +20,16 @@ namespace {
 
 void addBundledFonts()
 {
-    for (const QFileInfo& file : QDir(installedPath("fonts")).entryInfoList(QDir::Files)) {
-        QFontDatabase::addApplicationFont(file.absoluteFilePath());
+    // FreeType would open a file by a name in Windows's code page, which may lack the letters of
+    // the user's folder. A mapping costs no memory, and lasts as long as its file is open.
+    static std::list<QFile> files;
+    for (const QFileInfo& font : QDir(installedPath("fonts")).entryInfoList(QDir::Files)) {
+        QFile& file = files.emplace_back(font.absoluteFilePath());
+        if (const uchar* bytes =
+                file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr) {
+            QFontDatabase::addApplicationFontFromData(
+                QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), file.size()));
+        }
     }
 }
 

@@ -60,7 +60,7 @@ std::optional<QString> whyNoOpenGl()
     const QString remedy =
         platform == "windows"
             ? QObject::tr("Install or update the graphics driver. Remote desktops and virtual "
-                          "machines often have none. All but the stereo picture works without it.")
+                          "machines often have none.")
             : QObject::tr("Install or update the graphics driver; on Debian, the "
                           "package libgl1-mesa-dri works without a graphics card.");
     const std::optional<Driver>& offered = driver();

@@ -70,8 +70,9 @@ class ModelsTest : public QObject {
             for (int x = 1; x + 1 < first.width(); ++x) {
                 int least = 255;
                 int most = 0;
-                for (int near = 0; near < 9; ++near) {
-                    const int green = qGreen(second.pixel(x + (near % 3) - 1, y + (near / 3) - 1));
+                for (int nearby = 0; nearby < 9; ++nearby) {
+                    const int green =
+                        qGreen(second.pixel(x + (nearby % 3) - 1, y + (nearby / 3) - 1));
                     least = std::min(least, green);
                     most = std::max(most, green);
                 }

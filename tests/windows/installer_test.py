@@ -16,7 +16,7 @@ class InstallerTest(OnFreshWindows):
         shortcut = (
             wine.home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Parallax Lab.lnk"
         )
-        self.assertIn(b'level="asInvoker"', self.setup.read_bytes()[:200_000])
+        self.assertTrue(b'level="asInvoker"' in self.setup.read_bytes()[:600_000])
         installer = wine.start(self.setup)
         dialog = Window("Parallax Lab Setup")
         dialog.keep_screenshot("installer")

@@ -14,7 +14,7 @@ BUILD = ROOT / "build/windows"
 USER = "홍 길동"
 
 
-def wait_for(condition, seconds=120):
+def wait_for(condition, seconds=60):
     """Returns the first value of `condition` that is true."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -30,21 +30,28 @@ def on_linux(*command):
 
 class Wine:
     def __init__(self):
+        self._started = []
         self.prefix = BUILD / "wine"
         shutil.rmtree(self.prefix, ignore_errors=True)
         self.prefix.mkdir()
         # Windows has none of this system's fonts, so the program must bring its own.
-        (self.prefix / "fonts.conf").write_text("<fontconfig/>")
+        (self.prefix / "fonts.conf").write_text(
+            "<fontconfig><dir>/usr/share/wine/fonts</dir></fontconfig>"
+        )
         self.environment = os.environ | {
             "FONTCONFIG_FILE": str(self.prefix / "fonts.conf"),
             "USER": USER,
             "WINEDEBUG": "-all",
-            # No offer to download .NET or a browser, and no entries in this system's menus.
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+            # No offer to download .NET or a browser, no entries in this system's menus, and no
+            # debugger to wait at a crash.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
             "WINEPREFIX": str(self.prefix),
         }
         self.home = self.prefix / "drive_c/users" / USER
         self.start("winecfg", "-v", "win10").wait()
+        # With no window manager here, Wine frames and focuses its own windows.
+        driver = r"HKCU\Software\Wine\X11 Driver"
+        self.start("reg", "add", driver, "/v", "Managed", "/d", "N", "/f").wait()
         self.restart()
         # Wine links these to the real user's own folders.
         for folder in self.home.iterdir():
@@ -56,6 +63,8 @@ class Wine:
     def stop(self):
         for flag in ("--kill", "--wait"):
             subprocess.run(["wineserver", flag], env=self.environment, check=False)
+        while self._started:
+            self._started.pop().wait()
 
     def restart(self):
         """Wine's services would else start with the next program, and hold its pipes open."""
@@ -77,23 +86,30 @@ class Wine:
             cwd=self.documents,
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            timeout=900,
+            timeout=120,
             check=False,
         )
 
     def start(self, *words, output=subprocess.DEVNULL, **variables):
-        return subprocess.Popen(
+        process = subprocess.Popen(
             self._command(words),
             env=self.environment | variables,
             stdin=output,
             stdout=output,
             stderr=output,
         )
+        self._started.append(process)
+        return process
 
     def registry(self, hive):
         """The text of "user" or "system", which Wine writes as it stops."""
         self.restart()
         return (self.prefix / f"{hive}.reg").read_text()
+
+    def double_click(self, file, **variables):
+        # Windows merges the user's file types with the machine's, and Wine 8 does not.
+        self.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
+        self.start("start", file, **variables)
 
     def set_scale(self, percent):
         key, dots = r"HKCU\Control Panel\Desktop", str(96 * percent // 100)

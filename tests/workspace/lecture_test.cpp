@@ -145,7 +145,8 @@ TEST(Slides, AClickGoesThroughEveryPageAndKeepsADrag)
     talk.step(1);
     EXPECT_EQ(talk.counter(), "2/2");
     talk.step(-1);
-    EXPECT_EQ(std::pair(talk.position().slide, talk.position().page), std::pair(0UL, 1UL));
+    EXPECT_EQ(talk.position().slide, 0U);
+    EXPECT_EQ(talk.position().page, 1U);
 }
 
 TEST(HouseStyle, IsSavedAndUndoneAndMustBeReadable)
