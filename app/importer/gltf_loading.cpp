@@ -144,7 +144,7 @@ bool readNamedFile(std::vector<unsigned char>* content, std::string* /*error*/,
 tinygltf::Model loadGltf(QByteArray bytes, ModelBuilder& builder)
 {
     const bool isBinary = bytes.startsWith("glTF") && bytes.size() >= glbHeaderBytes;
-    if (isBinary && qFromLittleEndian<quint32>(bytes.constData() + 4) == 1) {
+    if (isBinary && bytes.mid(4, 4) == QByteArray("\1\0\0\0", 4)) {
         throw otherVersion("1.0");
     }
     const QByteArray json = isBinary ? jsonOfGlb(bytes) : bytes;

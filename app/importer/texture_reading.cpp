@@ -22,6 +22,8 @@ void checkTextureSize(QSize size, const QString& name)
 
 QImage decodedByQt(QByteArray bytes, const QString& name)
 {
+    // Newer Qt refuses a WebP file of under 40 bytes, as one of a single colour is.
+    bytes = bytes.leftJustified(40, '\0');
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     checkTextureSize(reader.size(), name);

@@ -20,7 +20,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright
 # the libraries that those libraries need.
 if(LINUX)
     foreach(program parallax-lab parallax-import)
-        set_target_properties(${program} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/parallax-lab")
+        set_target_properties(${program} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/parallax-lab"
+            INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt outside the system's folders.
         target_link_options(${program} PRIVATE LINKER:--disable-new-dtags)
     endforeach()
 endif()

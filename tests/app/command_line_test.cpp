@@ -1,5 +1,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
+#include "tests/support/wine.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -185,11 +186,16 @@ private slots:
 
     void withoutADisplayItNamesXvfb()
     {
+        SKIP_ON_WINDOWS("It always has a display.");
         for (const Outcome& outcome :
              {runLab({}), runLab({"render", "-o", m_folder.filePath("a.png")})}) {
             QCOMPARE(outcome.exitCode, 1);
             VERIFY_CONTAINS(outcome.errors, "xvfb-run");
         }
+    }
+
+    void itGivesItsHelpAndVersion()
+    {
         VERIFY_CONTAINS(runLab({"--help"}).output, "parallax-lab solve");
         QCOMPARE(runLab({"--version"}).output, "parallax-lab " PARALLAX_VERSION "\n");
     }

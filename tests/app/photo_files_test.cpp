@@ -1,6 +1,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/photographs.h"
 #include "tests/support/program.h"
+#include "tests/support/wine.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -8,6 +9,8 @@
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QtEndian>
+
+#include <filesystem>
 
 using namespace parallax::test;
 
@@ -235,7 +238,11 @@ private slots:
     {
         const QByteArray before = contentOf(m_paths[1]);
         const QString link = m_folder.filePath("link.png");
-        QVERIFY(QFile::link(m_paths[1], link));
+        if (isWindows) { // There Qt makes only the shell's shortcuts.
+            std::filesystem::create_hard_link(m_paths[1].toStdU16String(), link.toStdU16String());
+        } else {
+            QVERIFY(QFile::link(m_paths[1], link));
+        }
         for (const QString& target : {m_paths[1], link}) {
             QCOMPARE(rendered(target, {}).exitCode, 2);
             QCOMPARE(runLab({"export", "--photo", m_paths[0], "--photo", m_paths[1], "--figure",

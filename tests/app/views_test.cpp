@@ -4,6 +4,7 @@
 #include "tests/support/pictures.h"
 #include "tests/support/program.h"
 #include "tests/support/random_setups.h"
+#include "tests/support/wine.h"
 
 #include <parallax/solve.h>
 
@@ -211,6 +212,7 @@ private slots:
 
     void withoutClipControlReversedZIsRefused()
     {
+        SKIP_ON_WINDOWS("Wine does not pass a child's variables on to Mesa.");
         const QTemporaryDir folder;
         const Outcome outcome = runLab(
             {"render", "--set", "depth_reversed=true", "-o", folder.filePath("a.png")}, true,

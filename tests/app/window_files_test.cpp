@@ -24,9 +24,12 @@ class WindowFilesTest : public QObject {
     {
         m_message.clear();
         onNextDialog([this, button](QWidget& dialog) {
-            auto& box = dynamic_cast<QMessageBox&>(dialog);
-            m_message = box.text();
-            box.button(button)->click();
+            if (const auto* box = qobject_cast<QMessageBox*>(&dialog)) {
+                m_message = box->text();
+                box->button(button)->click();
+            } else {
+                answerBox(button); // Slow work shows its progress first.
+            }
         });
     }
 

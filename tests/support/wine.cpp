@@ -27,7 +27,9 @@ Outcome runOutsideWine(const QString& program, const QStringList& arguments)
 {
     // Wine starts such a program, but can neither wait for it nor give it a pipe.
     const QTemporaryDir folder;
-    QString script = "cd " + forShell(folder.path()) + "\n" + forShell(program);
+    // Only Wine is kept from the system's fonts.
+    QString script =
+        "unset FONTCONFIG_FILE\ncd " + forShell(folder.path()) + "\n" + forShell(program);
     for (const QString& argument : arguments) {
         script += " " + forShell(argument);
     }

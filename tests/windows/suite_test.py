@@ -17,6 +17,7 @@ class SuiteTest(Installed):
         variables = {
             "PARALLAX_PROGRAM": self.wine.path(self.folder / "parallax-lab.com"),
             "WINEPATH": f"{libraries};{self.wine.path(self.folder)}",
+            "WINEQT_FORCE_STDERR_LOGGING": "1",  # Else results go to a debugger.
         }
         outcome = subprocess.run(
             ["ctest", "--preset", "windows"],
