@@ -100,7 +100,9 @@ class CommandLineTest(Installed):
         for eye, view in zip(eyes, ("left", "right"), strict=True):
             self.lab("render", "--scene", "room", "--view", view, "--size", "640x360", "-o", eye)
         for suffix in ("jpg", "jps", "mpo"):
-            pair = self.both_write(f"사진.{suffix}", "render", "--photo", eyes[0], "--photo", eyes[1])
+            pair = self.both_write(
+                f"사진.{suffix}", "render", "--photo", eyes[0], "--photo", eyes[1]
+            )
             self.assertLess(mean_difference(*pair), 1)
         here, there = self.both_write("깊이.pfm", "measure", *eyes)
         self.assertEqual(here.stat().st_size, there.stat().st_size)

@@ -11,6 +11,10 @@ def files_in(folder):
 
 
 class InstallerTest(OnFreshWindows):
+    def start_program(self, shortcut):
+        # Wine writes a shortcut's target in its code page, which has no Korean.
+        self.wine.start(self.folder / "parallax-lab.exe")
+
     def test_it_installs_upgrades_and_leaves_only_the_users_files(self):
         wine = self.wine
         shortcut = (
@@ -33,7 +37,7 @@ class InstallerTest(OnFreshWindows):
         self.assertIn("Uninstall\\\\ParallaxLab", wine.registry("user"))
         self.assertNotIn("Parallax", wine.registry("system"))
 
-        wine.start("start", shortcut)
+        self.start_program(shortcut)
         Window(MAIN_WINDOW)
         self.assertNotEqual(wine.run(self.setup, "/S").returncode, 0, "It is running.")
         self.assertEqual(files_in(self.folder), installed)
@@ -51,6 +55,13 @@ class InstallerTest(OnFreshWindows):
         self.assertFalse(shortcut.exists())
         for trace in ("ParallaxLab", ".parallax"):
             self.assertNotIn(trace, wine.registry("user"))
+
+
+class StartMenuTest(InstallerTest):
+    user = "João da Silva"
+
+    def start_program(self, shortcut):
+        self.wine.start("start", shortcut)
 
 
 class PortableTest(OnFreshWindows):

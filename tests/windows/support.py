@@ -14,9 +14,11 @@ MAIN_WINDOW = " - Parallax Lab$"
 
 
 class OnFreshWindows(unittest.TestCase):
+    user = "홍 길동"
+
     @classmethod
     def setUpClass(cls):
-        cls.wine = Wine()
+        cls.wine = Wine(cls.user)
         cls.addClassCleanup(cls.wine.stop)
         cls.folder = cls.wine.home / "AppData/Local/Programs/Parallax Lab"
         cls.setup = Path(shutil.copy(f"{PACKAGE}-setup.exe", cls.wine.home / "Downloads"))

@@ -10,8 +10,6 @@ from PIL import ImageGrab
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build/windows"
-# The folders of programs, documents and temporary files all lie under this name.
-USER = "홍 길동"
 
 
 def wait_for(condition, seconds=60):
@@ -29,7 +27,8 @@ def on_linux(*command):
 
 
 class Wine:
-    def __init__(self):
+    def __init__(self, user):
+        """The folders of programs, documents and temporary files all lie under that name."""
         self._started = []
         self.prefix = BUILD / "wine"
         shutil.rmtree(self.prefix, ignore_errors=True)
@@ -40,14 +39,14 @@ class Wine:
         )
         self.environment = os.environ | {
             "FONTCONFIG_FILE": str(self.prefix / "fonts.conf"),
-            "USER": USER,
+            "USER": user,
             "WINEDEBUG": "-all",
             # No offer to download .NET or a browser, no entries in this system's menus, and no
             # debugger to wait at a crash.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
             "WINEPREFIX": str(self.prefix),
         }
-        self.home = self.prefix / "drive_c/users" / USER
+        self.home = self.prefix / "drive_c/users" / user
         self.start("winecfg", "-v", "win10").wait()
         # With no window manager here, Wine frames and focuses its own windows.
         driver = r"HKCU\Software\Wine\X11 Driver"
