@@ -153,6 +153,10 @@ Range draggableRange(const ParameterSpec& spec, const Parameters& parameters)
         range.high = parameters.backRow.value_or(range.high);
     } else if (quantity == Quantity::BackRow) {
         range.low = parameters.frontRow.value_or(range.low);
+    } else if (spec.key == "lens_to_panel") {
+        range.high = before(parameters.lensFocalLength, parameters.lensToPanel);
+    } else if (spec.key == "lens_focal_length") {
+        range.low = beyond(parameters.lensToPanel, parameters.lensFocalLength);
     } else if (quantity == Quantity::BetaMin && parameters.betaMax == 0) {
         range.high = -0.01;
     } else if (quantity == Quantity::BetaMax && parameters.betaMin == 0) {

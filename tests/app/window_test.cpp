@@ -1,4 +1,6 @@
 #include "app/language/language.h"
+#include "core/model/presets.h"
+#include "core/model/validation.h"
 #include "tests/support/checks.h"
 #include "tests/support/figure_checks.h"
 #include "tests/support/random_setups.h"
@@ -170,6 +172,32 @@ private slots:
         user.drag(user.centreOf(user.find<QSlider>("z_near")), {200, 0});
         QVERIFY(user.parameters().zNear > 9.9 && user.parameters().zNear < 10);
         QCOMPARE(user.undoSteps(), 1);
+    }
+
+    void everySliderSurvivesBothEndsOnEveryDisplay()
+    {
+        for (const Preset& preset : presetTable()) {
+            if (preset.display == DisplayKind::Screen) {
+                continue;
+            }
+            WindowDriver user(refitted({preset.appliedTo({}), {}}));
+            for (auto* heading : user.window().findChildren<QToolButton*>()) {
+                if (heading->arrowType() == Qt::RightArrow) {
+                    heading->click();
+                }
+            }
+            QTest::qWait(50);
+            for (QSlider* slider : user.window().findChildren<QSlider*>()) {
+                for (const auto end : {QSlider::SliderToMinimum, QSlider::SliderToMaximum}) {
+                    slider->triggerAction(end);
+                    QVERIFY2(!validate(user.parameters()), qPrintable(slider->objectName()));
+                }
+            }
+            if (preset.display == DisplayKind::Headset) {
+                // Both sliders end at 7 cm, and the panel stops just short of the focal length.
+                VERIFY_NEAR(user.parameters().lensToPanel, 0.06995, 0.00004);
+            }
+        }
     }
 
     void presetsRefitAndReset()

@@ -111,8 +111,11 @@ void NumberRow::takeTyped(const QString& text)
 
 void NumberRow::takeSlid(int position)
 {
-    m_feedback.notice(slideNumber(m_document, m_spec, static_cast<double>(position) / sliderSteps),
-                      m_document.wording());
+    // Some limits, such as a CAVE's walls, depend on several numbers, and so are not in its range.
+    m_feedback.attempt([&] {
+        const double share = static_cast<double>(position) / sliderSteps;
+        m_feedback.notice(slideNumber(m_document, m_spec, share), m_document.wording());
+    });
     refresh();
 }
 
