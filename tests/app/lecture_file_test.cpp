@@ -171,6 +171,8 @@ private slots:
         const Lecture slides = longLecture().slides;
         for (unsigned long trial = 0; trial < 12; ++trial) {
             QProcess victim;
+            // On Windows a warning would else end the wait for its first save.
+            victim.setProcessChannelMode(QProcess::ForwardedErrorChannel);
             victim.start(QCoreApplication::applicationFilePath(), {"--victim", path});
             QVERIFY(victim.waitForReadyRead(120'000));
             QThread::msleep(7 * trial);
