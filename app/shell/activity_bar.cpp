@@ -60,7 +60,7 @@ QWidget* makeDivider()
 
 } // namespace
 
-QWidget* makeActivityBar(const Tools& tools, Workbench& workbench, Document& document)
+QWidget* makeActivityBar(const Tools& tools, Workbench& workbench, Document& document, Feedback& feedback)
 {
     auto* bar = new QWidget;
     bar->setObjectName("activity-bar");
@@ -69,7 +69,7 @@ QWidget* makeActivityBar(const Tools& tools, Workbench& workbench, Document& doc
     row->setSpacing(2);
     addActivities(*row, tools, workbench);
     row->addWidget(makeDivider());
-    QWidget* presets = makePresetList(document);
+    QWidget* presets = makePresetList(document, feedback);
     presets->setMinimumWidth(100);
     row->addWidget(presets);
     row->addStretch();

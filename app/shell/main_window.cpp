@@ -80,7 +80,7 @@ void MainWindow::build()
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(makeActivityBar(tools, *m_workbench, m_document));
+    column->addWidget(makeActivityBar(tools, *m_workbench, m_document, m_feedback));
     column->addWidget(m_banner);
     column->addWidget(m_workbench, 1);
     setCentralWidget(middle);
@@ -163,7 +163,7 @@ void MainWindow::search()
     const QList<SearchBox*> boxes = findChildren<SearchBox*>();
     if (std::ranges::none_of(boxes, &QWidget::isVisible)) {
         finishTyping();
-        new SearchBox(searchTargetsOf(*menuBar(), m_document), *centralWidget());
+        new SearchBox(searchTargetsOf(*menuBar(), m_document, m_feedback), *centralWidget());
     }
 }
 

@@ -219,7 +219,7 @@ Tools addMenus(MainWindow& window)
     fillSceneMenu(bar->addMenu(QObject::tr("&Scene")), document, files);
     tools.fullScreen =
         fillPictureMenu(bar->addMenu(QObject::tr("&Picture")), document, workbench.preview());
-    fillMistakeMenu(bar->addMenu(QObject::tr("&Mistakes")), document);
+    fillMistakeMenu(bar->addMenu(QObject::tr("&Mistakes")), document, window.feedback());
     fillTeachMenu(bar->addMenu(QObject::tr("&Teach")), tools, window);
     fillHelpMenu(bar->addMenu(QObject::tr("&Help")), window, tools);
     return tools;

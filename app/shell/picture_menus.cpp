@@ -136,7 +136,7 @@ void fillSceneMenu(QMenu* menu, Document& document, FileCommands& files)
                                [](Setup& setup) -> bool& { return setup.planesFollowScene; }));
 }
 
-void fillMistakeMenu(QMenu* menu, Document& document)
+void fillMistakeMenu(QMenu* menu, Document& document, Feedback& feedback)
 {
     menu->setToolTipsVisible(true);
     for (const MistakeSpec& spec : mistakeTable()) {
@@ -144,13 +144,15 @@ void fillMistakeMenu(QMenu* menu, Document& document)
         action->setObjectName("mistake-" + toQString(spec.id));
         action->setToolTip(plainText(spec.whatToLookFor));
         action->setCheckable(true);
-        QObject::connect(action, &QAction::triggered, action,
-                         [action, &document, &spec](bool isOn) {
-                             document.edit(spec.switched(document.parameters(), isOn), spec.name);
-                         });
-        document.follow(action, [action, &document, &spec] {
+        const auto refresh = [action, &document, &spec] {
             action->setChecked(spec.isMadeIn(document.parameters()));
+        };
+        QObject::connect(action, &QAction::triggered, action, [&, refresh](bool isOn) {
+            feedback.attempt(
+                [&] { document.edit(spec.switched(document.parameters(), isOn), spec.name); });
+            refresh();
         });
+        document.follow(action, refresh);
     }
 }
 

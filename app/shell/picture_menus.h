@@ -6,6 +6,7 @@ class QMenu;
 namespace parallax::app {
 
 class Document;
+class Feedback;
 class FileCommands;
 class PreviewPane;
 
@@ -13,6 +14,6 @@ class PreviewPane;
 QAction* fillPictureMenu(QMenu* menu, Document& document, PreviewPane& preview);
 /// What is in it.
 void fillSceneMenu(QMenu* menu, Document& document, FileCommands& files);
-void fillMistakeMenu(QMenu* menu, Document& document);
+void fillMistakeMenu(QMenu* menu, Document& document, Feedback& feedback);
 
 } // namespace parallax::app

@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/teaching/study_page.h"
+#include "app/views/feedback.h"
 #include "app/views/icons.h"
 #include "core/workspace/edits.h"
 
@@ -36,7 +37,7 @@ void addCommandsOf(QMenu& menu, const QString& place, QList<SearchTarget>& targe
 
 } // namespace
 
-QList<SearchTarget> searchTargetsOf(const QMenuBar& menus, Document& document)
+QList<SearchTarget> searchTargetsOf(const QMenuBar& menus, Document& document, Feedback& feedback)
 {
     QList<SearchTarget> targets;
     for (const QAction* title : menus.actions()) {
@@ -63,7 +64,7 @@ QList<SearchTarget> searchTargetsOf(const QMenuBar& menus, Document& document)
                         QObject::tr("Preset"),
                         {},
                         toQString(preset.id),
-                        [&preset, &document] { choosePreset(document, preset); }});
+                        [&] { feedback.attempt([&] { choosePreset(document, preset); }); }});
     }
     return targets;
 }

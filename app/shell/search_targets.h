@@ -10,6 +10,7 @@ class QMenuBar;
 namespace parallax::app {
 
 class Document;
+class Feedback;
 
 /// Something that the search can find. Its words are plain text.
 struct SearchTarget {
@@ -22,6 +23,6 @@ struct SearchTarget {
 
 /// The menus' commands that can be run now, which include the figures; the lessons; the exercises;
 /// and the presets.
-QList<SearchTarget> searchTargetsOf(const QMenuBar& menus, Document& document);
+QList<SearchTarget> searchTargetsOf(const QMenuBar& menus, Document& document, Feedback& feedback);
 
 } // namespace parallax::app

@@ -85,7 +85,7 @@ QWidget* makeTrial(Document& document, Feedback& feedback)
     for (const std::string& key : slide.controls) {
         const ParameterSpec& spec = *findParameter(key);
         column->addWidget(spec.number() != nullptr ? new NumberRow(spec, document, feedback)
-                                                   : makeChoiceRow(spec, document));
+                                                   : makeChoiceRow(spec, document, feedback));
     }
     auto* links = new QHBoxLayout;
     column->addLayout(links);

@@ -200,6 +200,17 @@ private slots:
         }
     }
 
+    void aRefusedPresetSaysWhyAndSpringsBack()
+    {
+        // The preset's walls are 1.5 m from the middle.
+        WindowDriver user(refitted({parametersFrom("display=cave screen_width=10 head_x=2"), {}}));
+        auto& presets = user.find<QComboBox>("presets");
+        pick(presets, "CAVE");
+        VERIFY_CONTAINS(user.status(), "between the CAVE's walls");
+        QCOMPARE(presets.currentIndex(), -1);
+        QCOMPARE(user.undoSteps(), 0);
+    }
+
     void presetsRefitAndReset()
     {
         WindowDriver user;

@@ -23,13 +23,17 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-QWidget* makeChoiceButtons(const ParameterSpec& spec, Document& document)
+QWidget* makeChoiceButtons(const ParameterSpec& spec, Document& document, Feedback& feedback)
 {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(4, 1, 4, 1);
     layout->setSpacing(2);
     auto* buttons = new QButtonGroup(row);
+    const auto refresh = [buttons, &spec, &document] {
+        const Choice& chosen = spec.choice()->get(document.parameters());
+        buttons->button(static_cast<int>(&chosen - spec.choice()->choices.data()))->setChecked(true);
+    };
 
     for (const Choice& choice : spec.choice()->choices) {
         auto* button = new QToolButton;
@@ -40,14 +44,14 @@ QWidget* makeChoiceButtons(const ParameterSpec& spec, Document& document)
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         // Qt asks for more room round the words than a narrow panel can spare.
         button->setMinimumWidth(button->fontMetrics().horizontalAdvance(button->text()) + 6);
-        buttons->addButton(button);
-        QObject::connect(button, &QToolButton::clicked, row,
-                         [&spec, &choice, &document] { choose(document, spec, choice); });
-        document.follow(button, [button, &spec, &choice, &document] {
-            button->setChecked(&spec.choice()->get(document.parameters()) == &choice);
+        buttons->addButton(button, static_cast<int>(buttons->buttons().size()));
+        QObject::connect(button, &QToolButton::clicked, row, [&, refresh] {
+            feedback.attempt([&] { choose(document, spec, choice); });
+            refresh();
         });
         layout->addWidget(button);
     }
+    document.follow(row, refresh);
     followOnShow(document, row, [row, &spec, &document] {
         row->setToolTip(richText(spec.help, document.wording()));
     });
@@ -56,10 +60,10 @@ QWidget* makeChoiceButtons(const ParameterSpec& spec, Document& document)
 
 } // namespace
 
-QWidget* makeChoiceRow(const ParameterSpec& spec, Document& document)
+QWidget* makeChoiceRow(const ParameterSpec& spec, Document& document, Feedback& feedback)
 {
     if (&spec == &parameterOf(&Parameters::mode)) {
-        return makeChoiceButtons(spec, document);
+        return makeChoiceButtons(spec, document, feedback);
     }
     auto* list = new SteadyList;
     list->setObjectName(toQString(spec.key));
@@ -75,8 +79,7 @@ QWidget* makeChoiceRow(const ParameterSpec& spec, Document& document)
     layout->addWidget(makeParagraph(richText(spec.label, document.wording())), 1);
     layout->addWidget(list);
 
-    list->onChosen([&spec, &document](const Choice* choice) { choose(document, spec, *choice); });
-    followOnShow(document, row, [row, list, &spec, &document] {
+    const auto refresh = [row, list, &spec, &document] {
         list->select(&spec.choice()->get(document.parameters()));
         row->setToolTip(richText(spec.help, document.wording()));
         if (const auto reason = &spec == &parameterOf(&Parameters::depthReversed)
@@ -86,11 +89,16 @@ QWidget* makeChoiceRow(const ParameterSpec& spec, Document& document)
             list->setEnabled(document.parameters().depthReversed);
             row->setToolTip(*reason);
         }
+    };
+    list->onChosen([&, refresh](const Choice* choice) {
+        feedback.attempt([&] { choose(document, spec, *choice); });
+        refresh();
     });
+    followOnShow(document, row, refresh);
     return row;
 }
 
-QWidget* makePresetList(Document& document)
+QWidget* makePresetList(Document& document, Feedback& feedback)
 {
     auto* list = new ChoiceList<const Preset*>("presets");
     list->setAccessibleName(QObject::tr("Preset"));
@@ -99,8 +107,12 @@ QWidget* makePresetList(Document& document)
     for (const Preset& preset : presetTable()) {
         list->add(&preset, plainText(preset.name));
     }
-    list->onChosen([&document](const Preset* preset) { choosePreset(document, *preset); });
-    document.follow(list, [list, &document] { list->select(presetInUse(document)); });
+    const auto refresh = [list, &document] { list->select(presetInUse(document)); };
+    list->onChosen([&, refresh](const Preset* preset) {
+        feedback.attempt([&] { choosePreset(document, *preset); });
+        refresh();
+    });
+    document.follow(list, refresh);
     return list;
 }
 

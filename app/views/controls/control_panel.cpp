@@ -43,7 +43,7 @@ QWidget* makeRows(Group group, Document& document, Feedback& feedback)
         }
         QSpacerItem* space = breathingSpace(6);
         column->addItem(space);
-        QWidget* row = spec.choice() != nullptr ? makeChoiceRow(spec, document)
+        QWidget* row = spec.choice() != nullptr ? makeChoiceRow(spec, document, feedback)
                                                 : new NumberRow(spec, document, feedback);
         column->addWidget(row);
         document.follow(row, [row, space, &spec, &document] {

@@ -96,8 +96,8 @@ TabPage makeDepthBufferPage(const TabContext& context)
                             {FigureId::DepthBuffer, QObject::tr("Bits lost")},
                             {FigureId::DepthResolution, QObject::tr("Formats")}},
                            {FigureId::DepthBuffer, FigureId::DepthPlanes}),
-            {makeChoiceRow(parameterOf(&Parameters::depthFormat), document),
-             makeChoiceRow(parameterOf(&Parameters::depthReversed), document),
+            {makeChoiceRow(parameterOf(&Parameters::depthFormat), document, context.feedback),
+             makeChoiceRow(parameterOf(&Parameters::depthReversed), document, context.feedback),
              makeButton("show-fighting", QObject::tr("Z-fighting"),
                         QObject::tr("Draw two close surfaces with this depth buffer"), [context] {
                             chooseScene(context.document, SceneKind::ZFighting);
