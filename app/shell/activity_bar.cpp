@@ -60,7 +60,8 @@ QWidget* makeDivider()
 
 } // namespace
 
-QWidget* makeActivityBar(const Tools& tools, Workbench& workbench, Document& document, Feedback& feedback)
+QWidget* makeActivityBar(const Tools& tools, Workbench& workbench, Document& document,
+                         Feedback& feedback)
 {
     auto* bar = new QWidget;
     bar->setObjectName("activity-bar");

@@ -11,6 +11,7 @@ struct Tools;
 
 /// The four activities, the presets, the commonest commands and the search. It makes way for a view
 /// that fills the window.
-QWidget* makeActivityBar(const Tools& tools, Workbench& workbench, Document& document, Feedback& feedback);
+QWidget* makeActivityBar(const Tools& tools, Workbench& workbench, Document& document,
+                         Feedback& feedback);
 
 } // namespace parallax::app

@@ -60,11 +60,10 @@ QList<SearchTarget> searchTargetsOf(const QMenuBar& menus, Document& document, F
                         }});
     }
     for (const Preset& preset : presetTable()) {
-        targets.append({plainText(preset.name),
-                        QObject::tr("Preset"),
-                        {},
-                        toQString(preset.id),
-                        [&] { feedback.attempt([&] { choosePreset(document, preset); }); }});
+        targets.append(
+            {plainText(preset.name), QObject::tr("Preset"), {}, toQString(preset.id), [&] {
+                 feedback.attempt([&] { choosePreset(document, preset); });
+             }});
     }
     return targets;
 }

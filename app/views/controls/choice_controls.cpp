@@ -32,7 +32,8 @@ QWidget* makeChoiceButtons(const ParameterSpec& spec, Document& document, Feedba
     auto* buttons = new QButtonGroup(row);
     const auto refresh = [buttons, &spec, &document] {
         const Choice& chosen = spec.choice()->get(document.parameters());
-        buttons->button(static_cast<int>(&chosen - spec.choice()->choices.data()))->setChecked(true);
+        buttons->button(static_cast<int>(&chosen - spec.choice()->choices.data()))
+            ->setChecked(true);
     };
 
     for (const Choice& choice : spec.choice()->choices) {

@@ -56,9 +56,9 @@ void LivePicture::draw(RenderTarget target, bool isAnnotated, std::optional<Ster
     }
     const SceneFinish finish{.isAnnotated = isAnnotated,
                              .isMoving = m_document.isInGesture() || !m_renderer};
-    target.screenPlace = m_placeOnScreen();
     m_drawnAt =
-        specOf(setup.view).isInterleaved() ? std::optional(target.screenPlace) : std::nullopt;
+        specOf(setup.view).isInterleaved() ? std::optional(m_placeOnScreen()) : std::nullopt;
+    target.screenPlace = m_drawnAt.value_or(QPoint());
     // On a scaled screen, a move by one device pixel may raise no event.
     if (m_drawnAt && qGuiApp->devicePixelRatio() != 1) {
         m_placeWatch.start();
