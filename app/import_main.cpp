@@ -10,8 +10,6 @@
 #include <QCoreApplication>
 #include <QFile>
 
-#include <iostream>
-
 int main(int argc, char** argv)
 {
     using namespace parallax;
@@ -19,7 +17,7 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const auto tell = [](const char* mark, const QString& text) {
-        std::cerr << mark + text.simplified().toStdString() + '\n';
+        writeTo(Stream::Errors, mark + text.simplified() + '\n');
     };
     const auto progress = [&](double share) { tell(progressMark, QString::number(share)); };
     try {
@@ -41,7 +39,7 @@ int main(int argc, char** argv)
     } catch (const UserError& error) {
         tell(refusalMark, reasonOf(error));
     } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
+        tell("", error.what());
     }
     return EXIT_FAILURE;
 }

@@ -18,6 +18,7 @@ namespace {
 // A message handler is a plain function, so it cannot be given these.
 char** programArguments = nullptr;
 bool isDisplayOptional = false;
+bool isStarting = true;
 QtMessageHandler usualHandler = nullptr;
 
 /// Qt aborts on an X display that announces OpenGL where no driver is installed. Told not to look
@@ -32,35 +33,36 @@ void restartWithoutOpenGl()
 #endif
 }
 
-/// Qt 6.4 looks for the driver as it starts, and newer ones when the first context is made.
-void handleMessage(QtMsgType type, const QMessageLogContext& context, const QString& message)
-{
-    if (type == QtFatalMsg && message.contains("GLX")) {
-        restartWithoutOpenGl();
-    }
-    if (!message.startsWith("qglx_")) {
-        usualHandler(type, context, message);
-    }
-}
-
 /// Qt aborts where it cannot open a display. Only it knows whether it can, on every platform.
-void handleStartMessage(QtMsgType type, const QMessageLogContext& /*context*/,
-                        const QString& message)
+void handleStartMessage(QtMsgType type, const QString& message)
 {
     if (type == QtFatalMsg) {
-        if (message.contains("GLX")) {
-            restartWithoutOpenGl();
-        }
         reportFailure(QObject::tr("This command needs a display, and none could be opened. On a "
                                   "machine without one, put “xvfb-run -a” before the command."));
         std::_Exit(EXIT_FAILURE);
     }
     // A server has no runtime folder, and nothing here needs one. Where the newest way to
     // scale is refused, Qt takes an older one.
-    const bool isHarmless = message.contains("XDG_RUNTIME_DIR") || message.startsWith("qglx_") ||
-                            message.startsWith("SetProcessDpiAwareness");
+    const bool isHarmless =
+        message.contains("XDG_RUNTIME_DIR") || message.startsWith("SetProcessDpiAwareness");
     if (type == QtWarningMsg && !isHarmless && !isDisplayOptional) {
         printWarning(message);
+    }
+}
+
+/// Qt 6.4 looks for the driver as it starts, and newer ones when the first context is made.
+void handleMessage(QtMsgType type, const QMessageLogContext& context, const QString& message)
+{
+    if (type == QtFatalMsg && message.contains("GLX")) {
+        restartWithoutOpenGl();
+    }
+    if (message.startsWith("qglx_")) {
+        return;
+    }
+    if (isStarting) {
+        handleStartMessage(type, message);
+    } else {
+        usualHandler(type, context, message);
     }
 }
 
@@ -96,11 +98,11 @@ std::unique_ptr<QCoreApplication> startGui(Needs needs, char** arguments)
     choosePlatform(needs);
     // The arguments are the program's own, and Qt must not take any for itself.
     static int nameOnly = 1;
-    usualHandler = qInstallMessageHandler(handleStartMessage);
+    usualHandler = qInstallMessageHandler(handleMessage);
     std::unique_ptr<QGuiApplication> application =
         needs == Needs::Widgets ? std::make_unique<QApplication>(nameOnly, arguments)
                                 : std::make_unique<QGuiApplication>(nameOnly, arguments);
-    qInstallMessageHandler(handleMessage);
+    isStarting = false;
     return application;
 }
 
