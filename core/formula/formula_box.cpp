@@ -33,6 +33,7 @@ std::vector<TextBox> typesetLines(const Equation& equation, const Typesetter& ty
         lines.back().tree.parts.push_back(piece);
     };
     double indent = 0;
+    bool isFirst = true;
     const auto addTerm = [&](const std::vector<MathNode>& pieces) {
         std::vector<TextBox> boxes;
         double whole = 0;
@@ -41,18 +42,18 @@ std::vector<TextBox> typesetLines(const Equation& equation, const Typesetter& ty
             whole += boxes.emplace_back(typeset(piece, type, size)).width;
             widest = std::max(widest, boxes.back().width);
         }
-        const bool isFirst = indent == 0;
-        // A piece that is wide gives up the alignment before it gives up the margin.
+        // A piece that is wide gives up the alignment before it gives up the margin, and the terms
+        // after it line up with it.
         const double start = std::clamp(width - equalsWidth - widest, 0.0, indent);
-        if (isFirst) {
-            indent = std::min(whole, width / 3);
-        } else {
+        indent = isFirst ? std::min(whole, width / 3) : start;
+        if (!isFirst) {
             add(equals, typeset(equals, type, size), equalsWidth + whole, start);
         }
         for (std::size_t index = 0; index < pieces.size(); ++index) {
             add(pieces[index], boxes[index], isFirst || index == 0 ? 0 : boxes[index].width,
                 start + equalsWidth);
         }
+        isFirst = false;
     };
     const Numbers numbers = type.wording.numbers;
     const std::vector<Term> terms = equation.terms();

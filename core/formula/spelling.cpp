@@ -52,10 +52,7 @@ private:
                  following(operands[0])});
         case Kind::Power:
             return {MathNode::Kind::Scripts,
-                    {guarded(operands[0], !operands[0].operands.empty() ||
-                                              (m_showsNumbers && operands[0].kind == Kind::Symbol)),
-                     {},
-                     of(operands[1])}};
+                    {guarded(operands[0], !isBareBase(operands[0])), {}, of(operands[1])}};
         case Kind::Abs:
             return math::fenced(of(operands[0]), "|", "|");
         case Kind::Min:
@@ -89,6 +86,14 @@ private:
     [[nodiscard]] bool isNumber(const Expression& expression) const
     {
         return expression.amount && (m_showsNumbers || expression.kind == Kind::Constant);
+    }
+
+    /// An exponent after a sign, a unit or a power of ten would seem to be theirs alone.
+    [[nodiscard]] bool isBareBase(const Expression& expression) const
+    {
+        return isNumber(expression) ? formatAmount(expression.amount.value(), '.')
+                                              .find_first_not_of("0123456789.") == std::string::npos
+                                    : expression.operands.empty();
     }
 
     [[nodiscard]] bool startsWithMinus(const Expression& expression) const

@@ -55,6 +55,12 @@ private slots:
         QCOMPARE(latex({left, (a + 1) * -a}), "x = \\left(a + 1\\right)\\,\\left(-a\\right)");
         QCOMPARE(latex({{Quantity::ProbeX, number(5)}, 1 + power(a, 2)}),
                  "x = 1 + {a}^{2} = 1 + {\\left(-2\\right)}^{2} = 5");
+        const Expression b(Quantity::Aspect, number(1.5));
+        QCOMPARE(latex({{Quantity::ProbeX, number(3.25)}, 1 + power(b, 2)}),
+                 "x = 1 + {a}^{2} = 1 + {1.5}^{2} = 3.25");
+        const Expression depth(Quantity::ZFar, Amount{3, units::metre});
+        VERIFY_CONTAINS(latex({{Quantity::ProbeX, number(9)}, power(depth, 2)}),
+                        R"({\left(3\,\mathrm{m}\right)}^{2})");
     }
 
     void renamedSymbolsStayText()

@@ -73,7 +73,8 @@ std::vector<Step> headsetFaultSteps(const Symbols& s)
          phrase("A real lens enlarges more towards its edge, so it pulls a square grid out at the "
                 "corners."),
          {{q, s(ScreenHeight) / (2 * s(LensToPanel))},
-          {s(BentAngle), arctangent(q * enlargement)}}},
+          {tangent(s(BentAngle)), q * enlargement, Equation::Role::Working},
+          {s(BentAngle), s(BentAngle)}}},
         {"pre-distortion",
          phrase("So the program squeezes the picture first. Each place on the panel gets what the "
                 "scene has in the direction in which that place will be seen."),
