@@ -8,6 +8,7 @@
 #include <QBuffer>
 #include <QPdfWriter>
 
+#include <deque>
 #include <future>
 
 namespace parallax::app {
@@ -96,13 +97,22 @@ QByteArray asPdf(const std::vector<Page>& pages, const ExportOptions& options,
     fitTo(pages.front());
     pdf.setPageMargins({0, 0, 0, 0});
     QPainter painter(&pdf);
-    // One page's pictures are compressed while the next one's are rendered.
+    // While one page's pictures are compressed, those of the next few are rendered.
+    constexpr std::size_t mostAhead = 6;
     std::future<void> compressing = std::async(std::launch::deferred, [] {});
+    std::deque<QList<QImage>> ahead;
+    auto unrendered = pages.begin();
     for (const Page& page : pages) {
         if (progress) {
             progress();
         }
-        const QList<QImage> images = page.images();
+        while (ahead.empty() ||
+               (ahead.size() < mostAhead && unrendered != pages.end() &&
+                compressing.wait_for(std::chrono::seconds(0)) == std::future_status::timeout)) {
+            ahead.push_back((unrendered++)->images());
+        }
+        const QList<QImage> images = std::move(ahead.front());
+        ahead.pop_front();
         compressing.get();
         if (&page != pages.data()) {
             fitTo(page);

@@ -8,6 +8,7 @@
 #include "app/language/errors.h"
 #include "app/paint/own_pictures.h"
 
+#include <deque>
 #include <future>
 #include <map>
 
@@ -40,7 +41,7 @@ QString contentType(const QString& name, const char* kind)
         .arg(name, kind);
 }
 
-/// Stores each picture once. One is encoded while the next is rendered.
+/// Stores each picture once. They are encoded while the next are rendered.
 class MediaParts {
 public:
     explicit MediaParts(ZipWriter& zip) : m_zip(zip) {}
@@ -63,28 +64,30 @@ public:
         const auto [entry, isNew] = m_rendered.try_emplace(
             image.cacheKey(), QString("media/image%1.png").arg(m_rendered.size() + 1));
         if (isNew) {
-            finish();
-            constexpr int quick =
-                75; // Qt's quality for zlib's level 2, which takes a third of the time.
-            m_encodedName = entry->second;
-            m_encoding = std::async(std::launch::async, encodedPng, image, quick);
+            constexpr std::size_t mostAtOnce = 4;
+            storeAllBut(mostAtOnce - 1);
+            // Qt's quality for zlib's level 2, which takes a third of the time.
+            constexpr int quick = 75;
+            m_encoding.emplace_back(entry->second,
+                                    std::async(std::launch::async, encodedPng, image, quick));
         }
         return entry->second;
     }
 
-    void finish()
+    void finish() { storeAllBut(0); }
+
+private:
+    void storeAllBut(std::size_t count)
     {
-        if (m_encoding.valid()) {
-            m_zip.add("ppt/" + m_encodedName, m_encoding.get());
+        for (; m_encoding.size() > count; m_encoding.pop_front()) {
+            m_zip.add("ppt/" + m_encoding.front().first, m_encoding.front().second.get());
         }
     }
 
-private:
     ZipWriter& m_zip;
     std::vector<PictureFile> m_own;
     std::map<qint64, QString> m_rendered;
-    QString m_encodedName;
-    std::future<QByteArray> m_encoding;
+    std::deque<std::pair<QString, std::future<QByteArray>>> m_encoding;
 };
 
 QByteArray notesSlideOf(const QString& notes)
