@@ -4,6 +4,8 @@ import os
 import pty
 import shutil
 import zipfile
+from functools import partial
+from pathlib import Path
 from xml.etree import ElementTree
 
 from PIL import Image, ImageChops, ImageStat
@@ -113,3 +115,19 @@ class CommandLineTest(Installed):
             outcome = self.wine.run(self.folder / "parallax-lab.com", *words)
             self.assertEqual(outcome.returncode, 1)
             self.assertIn("ffmpeg", outcome.stderr.decode())
+
+    def test_a_film_has_the_frames_that_it_does_on_linux(self):
+        tools = self.wine.home / "내 도구"
+        shutil.copytree(Path(os.environ["PARALLAX_CACHE"]) / "windows-ffmpeg/bin", tools)
+        sweep = "export", "--sweep", "z_far=6:9", "--frames", "4", "--width", "640"
+        on_linux(LINUX_PROGRAM, *sweep, "-o", tools / "expected.png")
+        expected = sorted(tools.glob("expected*.png"))
+        self.assertEqual(len(expected), 4)
+        for suffix in ("gif", "mp4"):
+            film = self.wine.documents / f"움직이는 그림.{suffix}"
+            self.lab(*sweep, "-o", film, WINEPATH=self.wine.path(tools))
+            on_linux("ffmpeg", "-nostdin", "-i", film, tools / f"{suffix}-%d.png")
+            frames = sorted(tools.glob(f"{suffix}-*.png"))
+            for frame, like in zip(frames, expected, strict=True):
+                self.assertEqual(min(expected, key=partial(mean_difference, frame)), like)
+                self.assertLess(mean_difference(frame, like), 3)

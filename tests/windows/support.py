@@ -26,8 +26,8 @@ class OnFreshWindows(unittest.TestCase):
     def tearDown(self):
         self.wine.restart()
 
-    def lab(self, *arguments):
-        outcome = self.wine.run(self.folder / "parallax-lab.com", *arguments)
+    def lab(self, *arguments, **variables):
+        outcome = self.wine.run(self.folder / "parallax-lab.com", *arguments, **variables)
         self.assertEqual(outcome.returncode, 0, outcome.stderr.decode())
         return outcome.stdout.decode()
 
