@@ -81,6 +81,7 @@ void choosePreset(Workspace& workspace, const Preset& preset)
 {
     workspace.change(phrase("Choose preset"), [&](Setup& setup) {
         setup.parameters = preset.appliedTo(setup.parameters);
+        checkEdited(setup.parameters);
         setup = refitted(setup);
     });
 }

@@ -2,8 +2,8 @@
 
 #include "core/model/hall.h"
 #include "core/model/own_eyes.h"
-#include "core/model/validation.h"
 #include "core/workspace/format/json_reading.h"
+#include "core/workspace/input/parameter_input.h"
 #include "core/workspace/input/typed_number.h"
 #include "core/workspace/input/typed_text.h"
 #include "core/workspace/input/user_error.h"
@@ -35,9 +35,7 @@ Parameters Room::appliedTo(Parameters parameters) const
     parameters.screenWidth = screenWidth;
     parameters.frontRow = frontRow;
     parameters.backRow = backRow;
-    if (const auto refusal = validate(parameters)) {
-        throw BadInput(refusal->reason);
-    }
+    checkEdited(parameters);
     return fittedToRoom(solve(parameters));
 }
 

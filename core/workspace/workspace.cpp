@@ -1,7 +1,7 @@
 #include "core/workspace/workspace.h"
 
-#include "core/model/validation.h"
 #include "core/scene/analysis.h"
+#include "core/workspace/input/parameter_input.h"
 #include "core/workspace/input/user_error.h"
 
 #include <parallax/solve.h>
@@ -104,9 +104,7 @@ bool Workspace::showSlide(std::size_t index)
 
 void Workspace::edit(const Setup& wanted, const Message& action)
 {
-    if (const auto refusal = validate(wanted.parameters)) {
-        throw BadInput(refusal->reason);
-    }
+    checkEdited(wanted.parameters);
     // Each kind of display has its own frame and scale, in which the old objects would be lost.
     const bool needsLayout =
         wanted.parameters.display != m_setup.parameters.display && wanted.scene == m_setup.scene;

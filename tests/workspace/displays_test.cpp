@@ -118,6 +118,23 @@ TEST(Displays, whatGivesNoCameraIsRefusedWithItsCause)
                  std::invalid_argument);
 }
 
+TEST(Displays, onlyThePresetWhoseWallsShutTheHeadOutIsRefused)
+{
+    Parameters wide = presetNamed("cave");
+    wide.screenWidth = 10;
+    wide.headX = 2; // The preset's walls are 1.5 m from the middle.
+    for (const Preset& preset : presetTable()) {
+        Workspace workspace({refitted({wide, {}})});
+        if (preset.id == "cave") {
+            EXPECT_THROW(choosePreset(workspace, preset), BadInput);
+            EXPECT_EQ(workspace.parameters(), wide);
+        } else {
+            choosePreset(workspace, preset);
+            EXPECT_EQ(workspace.parameters().screenWidth, preset.screenWidth) << preset.id;
+        }
+    }
+}
+
 TEST(Displays, eachPresetHasASceneInViewWithNoWarning)
 {
     for (const char* id : {"tracked-screen", "cave", "cardboard-2014", "cardboard-2015"}) {

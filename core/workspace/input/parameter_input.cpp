@@ -79,6 +79,13 @@ void checkMerged(const Parameters& parameters)
     }
 }
 
+void checkEdited(const Parameters& parameters)
+{
+    if (const auto refusal = validate(parameters)) {
+        throw BadInput(refusal->reason);
+    }
+}
+
 FigureStep figureStepNamed(std::string_view figure, std::optional<std::string_view> step)
 {
     const FigureSpec& spec = entryNamed(phrase("figure"), figure, figureTable(), &FigureSpec::id);

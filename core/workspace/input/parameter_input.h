@@ -22,5 +22,7 @@ void assign(Parameters& parameters, const ParameterSpec& spec, std::string_view 
 
 /// Checks the rules that tie values together, once all are merged. Errors name a key.
 void checkMerged(const Parameters& parameters);
+/// The same for an edit, which names no key. Nothing may be solved or laid out before this.
+void checkEdited(const Parameters& parameters);
 
 } // namespace parallax
