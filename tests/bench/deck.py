@@ -6,9 +6,10 @@ import os
 import statistics
 import subprocess
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
+
+from timed import time_process
 
 RUNS = 3
 SLIDES = 200
@@ -34,12 +35,6 @@ def lecture(figures: list[str], setups: int) -> dict[str, object]:
     return {"format": "parallax-lab", "version": 1, "slides": slides}
 
 
-def milliseconds(command: list[Path | str]) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
-    return 1000 * (time.perf_counter() - start)
-
-
 def measure(programs: Path) -> Iterator[tuple[str, float, float, float]]:
     """Yields the case's name, our time, the peer's time and the target for their ratio."""
     peer = Path(os.environ["PARALLAX_CACHE"]) / "first-release/build/release/bin/parallax-lab"
@@ -52,7 +47,10 @@ def measure(programs: Path) -> Iterator[tuple[str, float, float, float]]:
             words: list[Path | str] = ["export", path, "--deck", "-o", f"{path}.{suffix}"]
             # They take turns. The first turn fills the caches.
             turns = [
-                [milliseconds([program, *words]) for program in (programs / "parallax-lab", peer)]
+                [
+                    time_process([program, *words], subprocess.DEVNULL)
+                    for program in (programs / "parallax-lab", peer)
+                ]
                 for _ in range(1 + RUNS)
             ]
             ours, theirs = (statistics.median(times) for times in zip(*turns[1:], strict=True))

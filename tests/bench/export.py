@@ -1,23 +1,19 @@
 """Times one figure to PDF, as a whole process, beside matplotlib drawing a like figure."""
 
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
+
+from timed import time_process
 
 RUNS = 11
 PEER = Path(__file__).with_name("separation_in_matplotlib.py")
 
 
 def time_command(command: list[str]) -> float:
-    times: list[float] = []
-    for _ in range(1 + RUNS):  # The first run fills the caches.
-        start = time.perf_counter()
-        subprocess.run(command, check=True)
-        times.append(1000 * (time.perf_counter() - start))
+    times = [time_process(command) for _ in range(1 + RUNS)]  # The first run fills the caches.
     return statistics.median(times[1:])
 
 

@@ -1,11 +1,19 @@
-"""Starts a program with the stopwatch plugin in it, and with settings of its own."""
+"""Times a program: as a whole process, or with the stopwatch plugin and settings of its own."""
 
 import os
 import subprocess
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+
+
+def time_process(command: Sequence[Path | str], stderr: int | None = None) -> float:
+    """In milliseconds."""
+    start = time.perf_counter()
+    subprocess.run(command, check=True, stderr=stderr)
+    return 1000 * (time.perf_counter() - start)
 
 
 @contextmanager
