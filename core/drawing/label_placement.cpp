@@ -1,5 +1,6 @@
 #include "core/drawing/label_placement.h"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -51,8 +52,13 @@ bool LabelPlacer::isFree(const Rect& box) const
 
 int LabelPlacer::crossings(const Rect& box) const
 {
-    return static_cast<int>(std::ranges::count_if(
-        lines, [&](const Segment& line) { return clipped(line, box).has_value(); }));
+    return static_cast<int>(std::ranges::count_if(lines, [&](const Segment& line) {
+        // Most lines are far away, which is quicker to see.
+        const Point low = glm::min(line.from, line.to);
+        const Point high = glm::max(line.from, line.to);
+        return low.x <= box.right && high.x >= box.left && low.y <= box.bottom &&
+               high.y >= box.top && clipped(line, box).has_value();
+    }));
 }
 
 std::optional<Rect> LabelPlacer::atPositions(glm::dvec2 size,

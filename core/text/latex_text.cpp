@@ -155,6 +155,9 @@ constexpr auto textCommands =
 template <std::size_t Count>
 const Replacement* replacementAt(std::string_view text, const std::array<Replacement, Count>& table)
 {
+    if (text.front() >= 'a' && text.front() <= 'z') { // Most of any text, and in no table.
+        return nullptr;
+    }
     const auto found = std::ranges::find_if(table, [&](const Replacement& entry) {
         return text.front() == entry.first.front() && text.starts_with(entry.first);
     });
