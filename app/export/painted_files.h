@@ -15,7 +15,6 @@ QImage asImage(const Page& page, const ExportOptions& options, const QByteArray&
 QByteArray asPdf(const std::vector<Page>& pages, const ExportOptions& options,
                  const std::function<void()>& progress = {});
 
-/// Nothing is lost at any of Qt's qualities: a higher one is quicker, and larger.
-QByteArray encodedPng(const QImage& image, int quality = -1);
+QByteArray encodedPng(const QImage& image);
 
 } // namespace parallax::app

@@ -1,11 +1,11 @@
 #include "app/export/picture_export.h"
 
-#include "app/export/animated_png.h"
 #include "app/export/painted_files.h"
+#include "app/export/png_files.h"
 #include "app/files/embedded_setup.h"
 #include "app/files/work_files.h"
 #include "app/language/errors.h"
-#include "app/render/stereo_renderer.h"
+#include "app/render/offscreen_renderer.h"
 
 namespace parallax::app {
 

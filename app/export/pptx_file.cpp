@@ -1,16 +1,13 @@
 #include "app/export/pptx_file.h"
 
-#include "app/export/painted_files.h"
+#include "app/export/deck_pictures.h"
+#include "app/export/png_files.h"
 #include "app/export/pptx_shapes.h"
 #include "app/export/pptx_xml.h"
 #include "app/export/zip_archive.h"
 #include "app/files/disk.h"
 #include "app/language/errors.h"
 #include "app/paint/own_pictures.h"
-
-#include <deque>
-#include <future>
-#include <map>
 
 namespace parallax::app {
 namespace {
@@ -41,7 +38,7 @@ QString contentType(const QString& name, const char* kind)
         .arg(name, kind);
 }
 
-/// Stores each picture once. They are encoded while the next are rendered.
+/// Stores each of the lecturer's own pictures once.
 class MediaParts {
 public:
     explicit MediaParts(ZipWriter& zip) : m_zip(zip) {}
@@ -59,36 +56,15 @@ public:
         return name;
     }
 
-    QString nameOf(const QImage& image)
-    {
-        const auto [entry, isNew] = m_rendered.try_emplace(
-            image.cacheKey(), QString("media/image%1.png").arg(m_rendered.size() + 1));
-        if (isNew) {
-            constexpr std::size_t mostAtOnce = 4;
-            storeAllBut(mostAtOnce - 1);
-            // Qt's quality for zlib's level 2, which takes a third of the time.
-            constexpr int quick = 75;
-            m_encoding.emplace_back(entry->second,
-                                    std::async(std::launch::async, encodedPng, image, quick));
-        }
-        return entry->second;
-    }
-
-    void finish() { storeAllBut(0); }
-
 private:
-    void storeAllBut(std::size_t count)
-    {
-        for (; m_encoding.size() > count; m_encoding.pop_front()) {
-            m_zip.add("ppt/" + m_encoding.front().first, m_encoding.front().second.get());
-        }
-    }
-
     ZipWriter& m_zip;
     std::vector<PictureFile> m_own;
-    std::map<qint64, QString> m_rendered;
-    std::deque<std::pair<QString, std::future<QByteArray>>> m_encoding;
 };
+
+QString stereoPictureName(std::size_t number)
+{
+    return QString("media/image%1.png").arg(number + 1);
+}
 
 QByteArray notesSlideOf(const QString& notes)
 {
@@ -160,19 +136,17 @@ QByteArray asPptx(const std::vector<Page>& pages, const ExportOptions& options,
     zip.add("ppt/notesMasters/_rels/notesMaster1.xml.rels",
             relationships({{"theme", "../theme/theme2.xml"}}));
     MediaParts media(zip);
+    const DeckPictures stereo(pages);
     int number = 0;
-    for (const Page& page : pages) {
-        if (progress) {
-            progress();
-        }
+    const auto write = [&](const Page& page) {
         const PptxSlide slide = pptxSlideOf(page, palette);
         zip.add(QString("ppt/slides/slide%1.xml").arg(++number), slide.xml);
         QList<std::pair<QString, QString>> used{layouts.at(static_cast<int>(slide.layout) - 1)};
         for (const PlacedPicture& picture : page.figure.pictures) {
             used.append({"image", "../" + media.nameOf(picture.file)});
         }
-        for (const QImage& image : page.images()) {
-            used.append({"image", "../" + media.nameOf(image)});
+        for (const PagePicture& picture : page.pictures) {
+            used.append({"image", "../" + stereoPictureName(stereo.numberOf(picture))});
         }
         if (!page.notes.isEmpty()) {
             zip.add(QString("ppt/notesSlides/notesSlide%1.xml").arg(number),
@@ -183,8 +157,11 @@ QByteArray asPptx(const std::vector<Page>& pages, const ExportOptions& options,
             used.append({"notesSlide", QString("../notesSlides/notesSlide%1.xml").arg(number)});
         }
         zip.add(QString("ppt/slides/_rels/slide%1.xml.rels").arg(number), relationships(used));
+    };
+    for (std::size_t index = 0;
+         const PackedPicture& picture : stereo.drawWhileWriting(write, progress)) {
+        zip.add("ppt/" + stereoPictureName(index++), encodedPng(picture));
     }
-    media.finish();
     return zip.finish();
 }
 

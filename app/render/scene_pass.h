@@ -14,13 +14,19 @@ class ScenePass : private QOpenGLFunctions {
 public:
     ScenePass();
 
-    void draw(Shot shot);
+    /// With the background, at the greatest depth.
+    void clear(const Shot& shot);
+    /// Makes what `draw` will need, at a time when the driver is busy anyway.
+    void prepare(const Shot& shot, std::span<const DrawCall> calls);
+    void draw(const Shot& shot, std::span<const DrawCall> calls);
 
 private:
     void setDepthReversed(bool isReversed);
     void setDecal(bool isDecal);
+    void drawSolid(const Shot& shot, const DrawCall& call);
     void drawModel(const Shot& shot, const DrawCall& call);
-    void bindSignFace(const Shot& shot, double z);
+    /// If the call draws a sign.
+    void bindSignFace(const Shot& shot, const DrawCall& call);
 
     ProgramSet m_programs;
     std::map<Solid, std::unique_ptr<GpuMesh>> m_meshes;

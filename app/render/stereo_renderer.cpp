@@ -1,6 +1,5 @@
 #include "app/render/stereo_renderer.h"
 
-#include "app/language/errors.h"
 #include "app/language/language.h"
 #include "app/paint/figure_painter.h"
 #include "app/paint/fonts.h"
@@ -9,8 +8,6 @@
 #include "core/model/camera_rig.h"
 #include "core/scene/analysis.h"
 #include "core/scene/photo_scene.h"
-
-#include <parallax/solve.h>
 
 #include <QImage>
 
@@ -50,11 +47,12 @@ void StereoRenderer::render(const Setup& setup, const Solution& solution,
 }
 
 void StereoRenderer::showScene(const Setup& setup, const Solution& solution,
-                               const RenderTarget& target, const SceneFinish& finish)
+                               const RenderTarget& target, SceneFinish finish)
 {
     const double aspect = pictureAspectOf(setup);
     const Rect frame =
         pictureFrames(setup.view, {target.size.width(), target.size.height()}, aspect).front();
+    finish.sparesSamples &= m_isSoftware;
     m_scene.aim(setup, solution, finish);
     show(m_scene, aspect, setup, target,
          busyAreaOf(setup, solution, glm::ivec2(frame.width(), frame.height())));
@@ -92,8 +90,10 @@ void StereoRenderer::show(PictureSource& source, double aspect, const Setup& set
     }
 
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    glClearColor(target.surround.redF(), target.surround.greenF(), target.surround.blueF(), 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    if (first.size() != target.size) {
+        glClearColor(target.surround.redF(), target.surround.greenF(), target.surround.blueF(), 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
     if (busy) {
         const QPoint corner(first.x(), target.size.height() - first.y() - first.height());
         glEnable(GL_SCISSOR_TEST);
@@ -129,34 +129,6 @@ void StereoRenderer::drawOverlay(const Figure& figure)
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
     m_square.draw();
     glDisable(GL_BLEND);
-}
-
-OffscreenRenderer::~OffscreenRenderer()
-{
-    if (m_gl) {
-        m_gl->context.makeCurrent(&m_gl->surface);
-    }
-}
-
-QImage OffscreenRenderer::render(const Setup& setup, QSize size)
-{
-    if (const auto reason = whyNoOpenGl()) {
-        throw failure(*reason);
-    }
-    if (const auto reason = setup.parameters.depthReversed ? whyNoReversedDepth() : std::nullopt) {
-        throw failure(*reason);
-    }
-    OffscreenContext& gl = m_gl ? *m_gl : m_gl.emplace();
-    gl.context.makeCurrent(&gl.surface);
-    const auto target = makeColourBuffer(size, GL_RGBA8);
-    (m_renderer ? *m_renderer : m_renderer.emplace())
-        .render(setup, solve(setup.parameters), {target->handle(), size});
-    return target->toImage().convertToFormat(QImage::Format_RGB32);
-}
-
-QImage renderToImage(const Setup& setup, QSize size)
-{
-    return OffscreenRenderer().render(setup, size);
 }
 
 } // namespace parallax::app

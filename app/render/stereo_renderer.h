@@ -34,7 +34,7 @@ public:
 
 private:
     void showScene(const Setup& setup, const Solution& solution, const RenderTarget& target,
-                   const SceneFinish& finish);
+                   SceneFinish finish);
     /// At half the resolution, and without antialiasing.
     void showDraft(const Setup& setup, const Solution& solution, const RenderTarget& target,
                    SceneFinish finish);
@@ -50,23 +50,5 @@ private:
     std::unique_ptr<QOpenGLFramebufferObject> m_draft;
     bool m_isSoftware = false;
 };
-
-/// Renders with a context of its own, which is made for the first picture and kept for the rest.
-class OffscreenRenderer {
-public:
-    OffscreenRenderer() = default;
-    ~OffscreenRenderer();
-    Q_DISABLE_COPY_MOVE(OffscreenRenderer)
-
-    /// Throws `UserError`.
-    QImage render(const Setup& setup, QSize size);
-
-private:
-    std::optional<OffscreenContext> m_gl;
-    std::optional<StereoRenderer> m_renderer;
-};
-
-/// For a single picture.
-QImage renderToImage(const Setup& setup, QSize size);
 
 } // namespace parallax::app

@@ -28,6 +28,7 @@ std::optional<Rect> topOf(const SceneObject& object)
 struct Ground {
     double y;
     Rect area;
+    bool isFloor;
 };
 
 std::optional<Ground> groundUnder(const SceneObject& object, const std::vector<Ground>& grounds)
@@ -62,7 +63,8 @@ Shadow shadowOn(const Ground& ground, const SceneObject& object)
                   .sweep = shadowDrift * (heights.y - heights.x),
                   .half = object.isRoundFromAbove() ? glm::dvec2(0) : half,
                   .radii = object.isRoundFromAbove() ? object.endRadii() * half.x : glm::dvec2(0),
-                  .blurs = (0.11 * heights) + halo};
+                  .blurs = (0.11 * heights) + halo,
+                  .isOnFloor = ground.isFloor};
     shadow.radii.x += isBall ? 0 : 0.4 * halo;
     // An edge that is wider than the thing spreads its shadow thin.
     shadow.darkness = 0.66 * glm::min(1.3 * thinnest / (shadow.blurs + (0.6 * thinnest)), 1.0);
@@ -80,7 +82,7 @@ std::vector<Shadow> shadowsOf(const std::vector<SceneObject>& objects)
     std::vector<Ground> grounds;
     for (const SceneObject& object : objects) {
         if (const std::optional<Rect> top = topOf(object)) {
-            grounds.push_back({object.centre.y + object.halfSize.y, *top});
+            grounds.push_back({object.centre.y + object.halfSize.y, *top, object.isBackdrop()});
         }
     }
     std::vector<Shadow> shadows;

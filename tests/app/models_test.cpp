@@ -1,7 +1,7 @@
 #include "app/files/work_files.h"
 #include "app/language/errors.h"
 #include "app/models/model_loader.h"
-#include "app/render/stereo_renderer.h"
+#include "app/render/offscreen_renderer.h"
 #include "core/scene/detail.h"
 #include "core/scene/measuring.h"
 #include "tests/support/checks.h"

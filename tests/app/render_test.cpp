@@ -1,4 +1,4 @@
-#include "app/render/stereo_renderer.h"
+#include "app/render/offscreen_renderer.h"
 #include "core/model/display.h"
 #include "tests/support/checks.h"
 #include "tests/support/pictures.h"

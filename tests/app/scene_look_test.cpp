@@ -1,5 +1,5 @@
 #include "app/files/work_files.h"
-#include "app/render/stereo_renderer.h"
+#include "app/render/offscreen_renderer.h"
 #include "core/scene/sighting.h"
 #include "tests/support/checks.h"
 #include "tests/support/pictures.h"

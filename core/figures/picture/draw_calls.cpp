@@ -1,5 +1,6 @@
 #include "core/figures/picture/draw_calls.h"
 
+#include "core/figures/picture/footprints.h"
 #include "core/figures/picture/object_calls.h"
 #include "core/figures/picture/uniforms.h"
 #include "core/model/camera_rig.h"
@@ -33,6 +34,14 @@ DrawCall probeCall(const Shot& shot, const glm::dvec3& place, bool isRing)
 
 } // namespace
 
+std::optional<Rect> boundsOf(const DrawCall& call)
+{
+    const bool isRound =
+        call.object && (call.object->shape == Shape::Ball || call.object->shape == Shape::Model);
+    const std::optional<Rect> ball = isRound ? ballBounds(call.placement) : std::nullopt;
+    return ball ? ball : cubeBounds(call.placement);
+}
+
 Mesh meshOf(Solid solid)
 {
     switch (solid.kind) {
@@ -48,6 +57,11 @@ Mesh meshOf(Solid solid)
         break;
     }
     return {};
+}
+
+glm::dmat4 Shot::placementOf(const SceneObject& object) const
+{
+    return camera.projection * camera.view * object.modelMatrix();
 }
 
 DetailInView Shot::detailOf(const SceneObject& object) const
