@@ -69,6 +69,11 @@ protected:
 private:
     void run()
     {
+        // A model loads after the first frame, in an event loop that waiting here would hold up.
+        if (m_task.startsWith("turn") && !showsAModel()) {
+            QTimer::singleShot(200, this, &Stopwatch::run);
+            return;
+        }
         finishDrawing();
         std::cout << "shown\n" << std::flush;
         if (m_task != "start") {
@@ -78,11 +83,22 @@ private:
             timeDrags();
         } else if (m_task == "edits") {
             editOnRequest();
-        } else if (m_task == "turn" || m_task == "turn-by-drag") {
+        } else if (m_task.startsWith("turn")) {
             timeTurning(m_task != "turn");
         }
         std::cout << std::flush;
         std::_Exit(EXIT_SUCCESS); // Else the program would ask about its unsaved work.
+    }
+
+    /// Whether much of the picture's middle column differs from the background at its left side.
+    bool showsAModel()
+    {
+        const QImage picture = m_picture->grabFramebuffer();
+        int covered = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            covered += picture.pixel(picture.width() / 2, y) != picture.pixel(0, y) ? 1 : 0;
+        }
+        return covered > picture.height() / 4;
     }
 
     void finishDrawing()
