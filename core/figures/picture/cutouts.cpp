@@ -1,5 +1,6 @@
 #include "core/figures/picture/cutouts.h"
 
+#include "core/figures/picture/footprints.h"
 #include "core/scene/sighting.h"
 
 #include <glm/gtc/matrix_access.hpp>
@@ -20,20 +21,14 @@ struct Standing {
     bool isCutout = false;
 };
 
-/// How far a linear height strays within an object from its value at the centre.
-double reachOf(const SceneObject& object, const glm::dvec3& heightPerUnit)
-{
-    return object.shape == Shape::Ball || object.shape == Shape::Model
-               ? glm::length(heightPerUnit)
-               : glm::dot(glm::abs(heightPerUnit), glm::dvec3(1));
-}
-
 std::vector<Standing> standingAmong(std::vector<DrawCall>& calls, glm::ivec2 size)
 {
     std::vector<Standing> things;
     for (DrawCall& call : calls) {
-        const std::optional<Rect> bounds = call.drawsBackdrop() ? std::nullopt : boundsOf(call);
-        if (bounds && call.object) {
+        if (!call.object || call.drawsBackdrop()) {
+            continue;
+        }
+        if (const std::optional<Rect> bounds = boundsOf(call)) {
             const glm::dvec4 depth = glm::row(call.placement, 3);
             const double reach = reachOf(*call.object, depth);
             things.push_back({&call, bounds->grown(2.0 / std::min(size.x, size.y)), depth.w - reach,

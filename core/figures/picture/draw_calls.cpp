@@ -36,8 +36,7 @@ DrawCall probeCall(const Shot& shot, const glm::dvec3& place, bool isRing)
 
 std::optional<Rect> boundsOf(const DrawCall& call)
 {
-    const bool isRound =
-        call.object && (call.object->shape == Shape::Ball || call.object->shape == Shape::Model);
+    const bool isRound = call.object && fitsUnitBall(*call.object);
     const std::optional<Rect> ball = isRound ? ballBounds(call.placement) : std::nullopt;
     return ball ? ball : cubeBounds(call.placement);
 }

@@ -65,6 +65,17 @@ Point pictured(const glm::dmat4& toClip, const glm::dvec4& point)
 
 } // namespace
 
+bool fitsUnitBall(const SceneObject& object)
+{
+    return object.shape == Shape::Ball || object.shape == Shape::Model;
+}
+
+double reachOf(const SceneObject& object, const glm::dvec3& heightPerUnit)
+{
+    return fitsUnitBall(object) ? glm::length(heightPerUnit)
+                                : glm::dot(glm::abs(heightPerUnit), glm::dvec3(1));
+}
+
 std::optional<Rect> ballBounds(const glm::dmat4& toClip)
 {
     // A plane (a, b, c, d) touches the ball where a² + b² + c² − d² is 0.

@@ -2,12 +2,19 @@
 
 #include "core/geometry/plane.h"
 #include "core/scene/mesh.h"
+#include "core/scene/scene.h"
 
 #include <glm/mat4x4.hpp>
 
 #include <span>
 
 namespace parallax {
+
+/// Whether the unit ball holds it, in its own space. The cube ±1 holds any object.
+bool fitsUnitBall(const SceneObject& object);
+
+/// How far a linear height strays within an object from its value at the centre.
+double reachOf(const SceneObject& object, const glm::dvec3& heightPerUnit);
 
 // Where things fall in a picture that spans −1…1, with y upwards. Each `toClip` leads from a
 // thing's own space to OpenGL's clip space, with depth not reversed.

@@ -1,6 +1,7 @@
 #include "core/figures/picture/object_calls.h"
 
 #include "core/drawing/theme.h"
+#include "core/figures/picture/footprints.h"
 #include "core/figures/picture/overlays.h"
 #include "core/figures/picture/uniforms.h"
 #include "core/model/camera_rig.h"
@@ -145,7 +146,7 @@ DrawCall formCall(const Shot& shot, const SceneObject& object)
 bool isClosedToCamera(const Shot& shot, const SceneObject& object, const glm::dmat4& placement)
 {
     const glm::dvec4 depth = glm::row(placement, 3);
-    const double nearest = depth.w - glm::dot(glm::abs(glm::dvec3(depth)), glm::dvec3(1));
+    const double nearest = depth.w - reachOf(object, depth);
     // A coarse depth buffer lets the far side through, which is then the lesson.
     return (object.shape == Shape::Box || object.shape == Shape::Cone) &&
            !specOf(shot.setup.scene).isAboutDepthBuffer && nearest > shot.camera.frustum.clipNear &&
