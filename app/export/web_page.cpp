@@ -56,10 +56,10 @@ QByteArray manifestOf(const PageContent& content)
 /// Unlike the single file, a site may load its own manifest, icons and service worker.
 QByteArray siteIndexOf(const PageContent& content)
 {
-    const QByteArray policy = "worker-src blob:; img-src data: blob:\">";
+    const QByteArray policy = "img-src data: blob:\">";
     QByteArray page = webPageFile(content);
     return page.replace(page.indexOf(policy), policy.size(),
-                        "worker-src blob: 'self'; img-src data: blob: 'self'; manifest-src 'self'; "
+                        "worker-src 'self'; img-src data: blob: 'self'; manifest-src 'self'; "
                         "connect-src 'self'\">\n"
                         "<link rel=\"manifest\" href=\"manifest.json\">\n"
                         "<link rel=\"apple-touch-icon\" href=\"icon-192.png\">");

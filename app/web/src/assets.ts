@@ -1,7 +1,7 @@
 // The data that `tools/make_page.ts` packs into the page. Each payload is gzip in base 64, in an
 // element of its own, so that one which is not needed is never read. The strings here are their ids.
 
-import { unpackedText } from "./unpacking";
+import { embeddedText, unpackedText } from "./unpacking";
 
 export interface FontAsset {
     family: string;
@@ -27,10 +27,6 @@ export function unpacked(id: string): Response {
 
 export function catalogueOf({ catalogues }: Assets, code: string): Promise<Catalogue> {
     return unpacked(catalogues[code] ?? "").json() as Promise<Catalogue>;
-}
-
-export function embeddedText(id: string): string {
-    return document.getElementById(id)?.textContent ?? "";
 }
 
 export function largeLibraries(): NonNullable<Window["largeLibraries"]> {

@@ -1,5 +1,5 @@
 import { followAddress } from "./address";
-import { type Assets, catalogueOf, embeddedText } from "./assets";
+import { type Assets, catalogueOf } from "./assets";
 import { Core } from "./core";
 import { guardAgainstDoubleTaps } from "./double_taps";
 import { Fonts } from "./fonts";
@@ -9,6 +9,7 @@ import { OwnWork } from "./own_work";
 import { ScormAttempt } from "./scorm";
 import { recall } from "./storage";
 import { afterNextFrame } from "./surface";
+import { embeddedText } from "./unpacking";
 import { showPage } from "./views/page";
 import { install, languageAmong, t } from "./words";
 

@@ -1,4 +1,4 @@
-/** Returns the contents of a payload, which is gzip in base 64. A worker runs this too, so it uses no other function. */
+/** Returns the contents of a payload, which is gzip in base 64. */
 export function unpackedText(payload: string, type: string): Response {
     const binary = atob(payload);
     const bytes = new Uint8Array(binary.length);
@@ -6,4 +6,8 @@ export function unpackedText(payload: string, type: string): Response {
     return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")), {
         headers: { "Content-Type": type },
     });
+}
+
+export function embeddedText(id: string): string {
+    return document.getElementById(id)?.textContent ?? "";
 }
