@@ -1,7 +1,7 @@
 // The data that `tools/make_page.ts` packs into the page. Each payload is gzip in base 64, in an
 // element of its own, so that one which is not needed is never read. The strings here are their ids.
 
-import { embeddedText, unpackedText } from "./unpacking";
+import { unpacked } from "./unpacking";
 
 export interface FontAsset {
     family: string;
@@ -21,12 +21,12 @@ export interface Assets {
     shaders: Record<string, string>;
 }
 
-export function unpacked(id: string): Response {
-    return unpackedText(embeddedText(id), "application/octet-stream");
-}
-
 export function catalogueOf({ catalogues }: Assets, code: string): Promise<Catalogue> {
     return unpacked(catalogues[code] ?? "").json() as Promise<Catalogue>;
+}
+
+export function embeddedText(id: string): string {
+    return document.getElementById(id)?.textContent ?? "";
 }
 
 export function largeLibraries(): NonNullable<Window["largeLibraries"]> {

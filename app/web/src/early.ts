@@ -1,6 +1,6 @@
 // This script stands right after the WebAssembly, which is compiled while the browser is still
 // reading the rest of the page.
-import { embeddedText, unpackedText } from "./unpacking";
+import { unpacked } from "./unpacking";
 
 declare global {
     interface Window {
@@ -8,6 +8,4 @@ declare global {
     }
 }
 
-window.compiledProgram = WebAssembly.compileStreaming(
-    unpackedText(embeddedText("program"), "application/wasm"),
-);
+window.compiledProgram = WebAssembly.compileStreaming(unpacked("program", "application/wasm"));

@@ -1,5 +1,6 @@
 import type { Font as Outlines, PathCommand } from "opentype.js";
-import { type FontAsset, largeLibraries, unpacked } from "./assets";
+import { type FontAsset, largeLibraries } from "./assets";
+import { unpacked } from "./unpacking";
 import type { Font, OutlinePiece, Pair } from "parallax-protocol";
 
 interface Face {

@@ -1,5 +1,5 @@
 import { followAddress } from "./address";
-import { type Assets, catalogueOf } from "./assets";
+import { type Assets, catalogueOf, embeddedText } from "./assets";
 import { Core } from "./core";
 import { guardAgainstDoubleTaps } from "./double_taps";
 import { Fonts } from "./fonts";
@@ -9,7 +9,6 @@ import { OwnWork } from "./own_work";
 import { ScormAttempt } from "./scorm";
 import { recall } from "./storage";
 import { afterNextFrame } from "./surface";
-import { embeddedText } from "./unpacking";
 import { showPage } from "./views/page";
 import { install, languageAmong, t } from "./words";
 
@@ -60,10 +59,13 @@ async function start(): Promise<Lab> {
     await followAddress(lab, own);
     // A framed figure's address is its author's, and a reload is no change that could be undone.
     if (lab.screen.isAlone || !isNewVisit) lab.runUnprompted("forgetHistory");
-    void afterNextFrame().then(() => fonts.loadRest());
-    // This reads the whole course, which the first frame does not need.
-    if (isPlainVisit) void afterNextFrame().then(() => lab.welcomeBack());
-    if (isNewVisit && !lab.screen.talk) own.offerDraft();
+    // The first frame needs none of this.
+    void afterNextFrame().then(() => {
+        if (isPlainVisit) lab.welcomeBack();
+        if (isNewVisit && !lab.screen.talk) own.offerDraft();
+        own.tidy();
+        return fonts.loadRest();
+    });
 
     attempt?.report(lab);
     if (reportsScore && !attempt) {

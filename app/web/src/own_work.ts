@@ -53,13 +53,17 @@ export class OwnWork {
     private isDraftStored = true;
 
     constructor(private readonly lab: Lab) {
-        const needed = recall("drafts") ?? "";
-        void forgetOldFiles((id) => needed.includes(id));
         addEventListener("beforeunload", (event) => {
             const isSafe = this.isDraftStored && [...this.stored.values()].every(Boolean);
             // Without a file or a photograph, the address holds it all.
             if (!isSafe && this.isUnsaved && this.stored.size > 0) event.preventDefault();
         });
+    }
+
+    /** Deletes the old files that no draft needs. */
+    tidy(): void {
+        const needed = recall("drafts") ?? "";
+        void forgetOldFiles((id) => needed.includes(id));
     }
 
     get fileName(): string {

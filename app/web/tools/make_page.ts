@@ -17,13 +17,13 @@ const hashOf = (script: string): string =>
     `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
 
 const payloads: string[] = [];
-/** Keeps text for the page, which the browser does not run or show. Returns the element's id. */
-function embed(text: string, id = `payload-${payloads.length}`): string {
-    payloads.push(`<script id="${id}" type="text/plain">${text}</script>`);
+const packed = (data: Buffer | string): string => gzipSync(data, { level: 9 }).toString("base64");
+/** Keeps data for the page, and returns its id. A browser reads a template faster than a script. */
+function pack(data: Buffer | string): string {
+    const id = `payload-${payloads.length}`;
+    payloads.push(`<template id="${id}">${packed(data)}</template>`);
     return id;
 }
-const packed = (data: Buffer | string): string => gzipSync(data, { level: 9 }).toString("base64");
-const pack = (data: Buffer | string): string => embed(packed(data));
 
 function filesIn(folder: string): [name: string, text: string][] {
     return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
@@ -117,7 +117,7 @@ const heicDecoder = [
     .join("\n")
     .replaceAll("\r", "");
 const libraries = bundle("large_libraries.ts");
-embed(libraries, "libraries");
+payloads.push(`<script id="libraries" type="text/plain">${libraries}</script>`);
 const parts: Record<string, string> = {
     HASHES: [early, script, libraries, heicDecoder].map(hashOf).join(" "),
     PROGRAM: packed(readFileSync(`${built}/parallax-core.wasm`)),

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
-import { catalogueOf, unpacked } from "../assets";
+import { catalogueOf } from "../assets";
+import { unpacked } from "../unpacking";
 import type { Files } from "../files";
 import type { Lab } from "../lab";
 import { remember } from "../storage";
