@@ -57,6 +57,7 @@ parallax_layer(parallax_formula FOLDERS formula LINKS parallax_text)
 parallax_layer(parallax_photo_kernels FOLDERS photo/kernels)
 # Highway includes the source again for each instruction set. It skips those that gain little,
 # and those whose vectors have no fixed size.
+set_target_properties(parallax_photo_kernels PROPERTIES UNITY_BUILD OFF)
 target_include_directories(parallax_photo_kernels PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(parallax_photo_kernels PRIVATE HWY_WANT_AVX3_DL HWY_BROKEN_EMU128=0
     "HWY_DISABLED_TARGETS=(HWY_SSE4|HWY_AVX3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

@@ -15,16 +15,19 @@ std::vector<DetailMatch> pairedCorners(const std::vector<Corner>& left,
                                        const std::vector<Corner>& right, int rowReach)
 {
     constexpr int largestDifference = 64;
+    std::vector<BitPattern> patterns(right.size());
+    std::ranges::transform(right, patterns.begin(), &Corner::pattern);
+    BitPatterns theirs(patterns);
     std::vector<DetailMatch> matches;
     for (const Corner& own : left) {
+        const std::vector<std::uint64_t>& differences = theirs.differencesFrom(own.pattern);
         const Corner* best = nullptr;
         int least = 256;
         int next = 256;
-        for (const Corner& other : right) {
-            if (const int difference = std::abs(own.place.y - other.place.y) > rowReach
-                                           ? next
-                                           : own.differenceFrom(other);
-                difference < next) {
+        for (std::size_t index = 0; index < right.size(); ++index) {
+            const Corner& other = right[index];
+            if (const auto difference = static_cast<int>(differences[index]);
+                difference < next && std::abs(own.place.y - other.place.y) <= rowReach) {
                 next = std::max(least, difference);
                 best = difference < least ? &other : best;
                 least = std::min(least, difference);

@@ -94,6 +94,21 @@ void forgetFalseHoles(DisparityMap& map, const DisparityMap& coarse, double fact
     }
 }
 
+void closeSmallGaps(DisparityMap& map, int widest)
+{
+    for (int y = 0; y < map.size.y; ++y) {
+        float* const end = map.row(y) + map.size.x;
+        for (float* after = map.row(y); after != end;) {
+            float* const gap = std::find(after, end, unknownDisparity);
+            after = std::find_if(gap, end, [](float each) { return each != unknownDisparity; });
+            if (gap != map.row(y) && after != end && after - gap <= widest &&
+                areClose(gap[-1], *after)) {
+                std::fill(gap, after, (gap[-1] + *after) / 2);
+            }
+        }
+    }
+}
+
 void forgetSpeckles(DisparityMap& map, int smallestKept)
 {
     std::vector<Run> runs;

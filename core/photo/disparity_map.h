@@ -21,4 +21,8 @@ void forgetSpeckles(DisparityMap& map, int smallestKept);
 /// surface.
 void forgetFalseHoles(DisparityMap& map, const DisparityMap& coarse, double factor);
 
+/// Fills each gap in a row that is at most `widest` pixels wide and has the same surface on both
+/// sides.
+void closeSmallGaps(DisparityMap& map, int widest);
+
 } // namespace parallax

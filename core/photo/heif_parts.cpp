@@ -1,4 +1,5 @@
 #include "core/photo/heif_parts.h"
+#include "core/photo/full_frame.h"
 
 #include <glm/glm.hpp>
 
@@ -106,8 +107,8 @@ std::optional<double> focalLengthIn(const std::vector<HeifBox>& properties)
     NumberReader lens{contentOf(properties, "cmin", intrinsicsUuid)};
     const auto shift = static_cast<int>((lens.take(4) >> 8U) & 0x1fU);
     // It is stored as a fraction of the picture's width.
-    const double metres = std::ldexp(lens.take(4), -shift) * width * std::hypot(0.036, 0.024) /
-                          std::hypot(width, height);
+    const double metres =
+        std::ldexp(lens.take(4), -shift) * width * fullFrameDiagonal / std::hypot(width, height);
     return metres >= 0.004 && metres <= 2 ? std::optional(metres) : std::nullopt;
 }
 

@@ -1,4 +1,5 @@
 #include "core/photo/jpeg_parts.h"
+#include "core/photo/full_frame.h"
 #include "core/photo/heif_parts.h"
 #include "core/photo/jpeg_tags.h"
 
@@ -186,7 +187,8 @@ Exif exifOf(std::string_view file, double diagonal)
         const double sensor =
             (taken > 0 ? taken : diagonal) * (unit <= 2 ? 25.4 : unlessInch) / density;
         // A diagonal under 7 mm means that the picture was downscaled but kept the old density.
-        millimetres = sensor < 7 ? 0 : tiff.ratio(camera, 0x920a) * std::hypot(36, 24) / sensor;
+        millimetres =
+            sensor < 7 ? 0 : tiff.ratio(camera, 0x920a) * 1000 * fullFrameDiagonal / sensor;
     }
     exif.focalLength = millimetres >= 4 && millimetres <= 2000
                            ? std::optional(std::round(10 * millimetres) / 1e4)

@@ -126,6 +126,7 @@ Resumable<Matching> pairMatch(const GreyImage& left, const GreyImage& right)
         const double factor = static_cast<double>(coarse.reduction) / reduction;
         forgetFalseHoles(*map, coarse.map, factor);
         forgetSpeckles(*map, smallestIslandIn(*map));
+        closeSmallGaps(*map, 12);
         mendPlainSurfaces(*map, matcher->left(), coarse.map, factor);
         return Matching{std::move(*map), reduction, range};
     };

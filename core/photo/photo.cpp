@@ -1,5 +1,6 @@
 #include "core/photo/photo.h"
 
+#include "core/photo/full_frame.h"
 #include "core/photo/sample_pair.h"
 
 #include <algorithm>
@@ -77,10 +78,10 @@ std::optional<double> Photo::focalPixels() const
     if (calibration || files.empty()) {
         return calibration ? calibration->focalLength : SampleRig().focalLength;
     }
-    // Equivalent focal lengths give the same angle across the diagonal.
-    return focalLength ? std::optional(*focalLength * glm::length(glm::dvec2(size)) /
-                                       std::hypot(0.036, 0.024))
-                       : std::nullopt;
+
+    return focalLength
+               ? std::optional(*focalLength * glm::length(glm::dvec2(size)) / fullFrameDiagonal)
+               : std::nullopt;
 }
 
 std::optional<Calibration> Photo::cameras() const

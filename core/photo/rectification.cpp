@@ -119,7 +119,7 @@ std::vector<DetailMatch> detailsUnder(const Alignment& alignment,
     const glm::ivec2 size = aligned[0].size;
     if (alignment == found.alignment ||
         (!found.details.empty() &&
-         errorOfShare(rowErrorsOf(found.details, alignment, size), 0.5) < 1)) {
+         errorOfShare(rowErrorsOf(found.details, alignment, size), 0.5) < 0.3)) {
         return found.details;
     }
     std::vector<DetailMatch> along = matchDetails(aligned[0], aligned[1], true).found;
@@ -127,7 +127,8 @@ std::vector<DetailMatch> detailsUnder(const Alignment& alignment,
         left = inPictureUnits(alignment.left.asTaken(left, size), size);
         right = inPictureUnits(alignment.right.asTaken(right, size), size);
     }
-    return along.size() > std::max(fewestDetails, found.details.size()) ? along : found.details;
+    // These are the more exact, unless they are so few that they only agree by chance.
+    return along.size() > std::max(fewestDetails, found.details.size() / 2) ? along : found.details;
 }
 
 Rectification rectify(const GreyImage& left, const GreyImage& right,

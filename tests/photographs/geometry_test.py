@@ -135,10 +135,7 @@ class ChessboardTest(PhotoTest):
             with self.subTest(
                 pair[0].name, count=len(lengths), error=np.sqrt(np.mean((lengths / 0.025 - 1) ** 2))
             ):
-                # A known fault: the second pair's rows are reported 0.95 px apart, although
-                # OpenCV finds its rectified corners 0.09 px apart.
-                limit = 1 if pair[0].name == "left02.jpg" else 0.5
-                self.assertLess(result["alignment"]["row_error"], limit)
+                self.assertLess(result["alignment"]["row_error"], 0.5)
                 self.assertGreater(len(lengths), 0.75 * len(sides))
                 self.assertLess(np.sqrt(np.mean((lengths / 0.025 - 1) ** 2)), 0.02)
 
@@ -154,6 +151,14 @@ class MatchingTest(PhotoTest):
             ours = score(cv2.imread(str(path), cv2.IMREAD_UNCHANGED), truth)
             peer = score(match_in_opencv(left, right, 80), truth)
             self.assertTrue(ours[0] > peer[0] and ours[1] > 0.93, (seed, ours, peer))
+
+    def test_the_aloe_is_matched_before_its_repeating_wallpaper(self):
+        path = self.folder / "map.pfm"
+        self.lab("measure", OPENCV / "aloeL.jpg", OPENCV / "aloeR.jpg", "-o", path)
+        truth = cv2.imread(str(OPENCV / "aloeGT.png"), 0).astype(float)
+        truth[truth == 0] = np.inf
+        found, right = score(cv2.imread(str(path), cv2.IMREAD_UNCHANGED), truth)
+        self.assertTrue(found >= 0.831 and right > 0.96, (found, right))
 
     def test_exchanged_eyes_are_told_from_the_right_order(self):
         pairs = [

@@ -5,6 +5,7 @@
 #include "app/files/photo_files.h"
 #include "app/language/errors.h"
 #include "core/photo/depth_scale.h"
+#include "core/photo/full_frame.h"
 #include "core/photo/stereo_jpegs.h"
 #include "core/picture/photo_picture.h"
 
@@ -24,7 +25,7 @@ MpoFacts mpoFactsOf(const Setup& setup, glm::ivec2 size)
     if (const std::optional<double> focal = photo.focalPixels()) {
         // A crop narrows the view, as a longer lens would.
         facts.focalLength =
-            *focal * std::hypot(0.036, 0.024) / std::hypot(window.width(), window.height());
+            *focal * fullFrameDiagonal / std::hypot(window.width(), window.height());
     }
     if (const std::optional<Calibration> cameras =
             setup.swapsEyes ? std::nullopt : trustedCamerasOf(photo)) {

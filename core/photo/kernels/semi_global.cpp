@@ -30,7 +30,7 @@ using Lanes = hn::Vec<decltype(bytes)>;
 constexpr Index laneCount = hn::MaxLanes(bytes);
 
 // A path pays these penalties, in census units, where its disparity changes by one or by more.
-constexpr Byte slopePenalty = 10;
+constexpr Byte slopePenalty = 8;
 constexpr Byte jumpPenalty = 63;
 constexpr Byte unreachable = 200;
 /// The cost of a match outside the right picture: worse than a good one, better than a random one.
@@ -434,7 +434,7 @@ private:
             const float fraction =
                 static_cast<float>(before - after) /
                 static_cast<float>(std::max(1, 2 * (std::max(before, after) - *best)));
-            disparities[x] = match >= 0 && match < width && std::abs(back - choice) <= 1
+            disparities[x] = match >= 0 && match < width && std::abs(back - choice) <= 2
                                  ? static_cast<float>(lowest + choice) + fraction
                                  : std::numeric_limits<float>::infinity();
         }
