@@ -11283,6 +11283,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>The lab now uses your result. Close this to see it there, where Undo takes it back.</source>
         <translation>이제 Lab에 내 결과가 적용됩니다. 이 창을 닫으면 Lab에서 볼 수 있고, 실행 취소로 되돌릴 수 있습니다.</translation>
     </message>
+    <message>
+        <source>The next page fills the screen with two halves. Switch the display to its 3D mode then.</source>
+        <translation>다음 페이지는 두 반쪽 영상으로 화면을 채웁니다. 그때 디스플레이를 3D 모드로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Remove the calibration</source>
+        <translation>캘리브레이션 제거</translation>
+    </message>
 </context>
 <context>
     <name>course</name>
@@ -16918,6 +16926,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Click a point whose distance you know, and type it. One point fixes the offset, and a second one the scale.</source>
         <translation>거리를 아는 점을 클릭하고 그 거리를 입력하십시오. 첫 번째 점으로 오프셋이, 두 번째 점으로 배율이 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Remove the Calibration</source>
+        <translation>캘리브레이션 제거</translation>
     </message>
 </context>
 <context>

@@ -11283,6 +11283,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>The lab now uses your result. Close this to see it there, where Undo takes it back.</source>
         <translation>O laboratório agora usa o seu resultado. Feche esta janela para vê-lo lá, onde Desfazer o reverte.</translation>
     </message>
+    <message>
+        <source>The next page fills the screen with two halves. Switch the display to its 3D mode then.</source>
+        <translation>A próxima página preenche a tela com duas metades. Nesse momento, ligue o modo 3D do aparelho.</translation>
+    </message>
+    <message>
+        <source>Remove the calibration</source>
+        <translation>Remover a calibração</translation>
+    </message>
 </context>
 <context>
     <name>course</name>
@@ -16918,6 +16926,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Click a point whose distance you know, and type it. One point fixes the offset, and a second one the scale.</source>
         <translation>Clique em um ponto cuja distância você conhece e digite-a. Um ponto determina o desvio, e um segundo, a escala.</translation>
+    </message>
+    <message>
+        <source>Remove the Calibration</source>
+        <translation>Remover a calibração</translation>
     </message>
 </context>
 <context>

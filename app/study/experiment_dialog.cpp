@@ -10,6 +10,7 @@
 #include "core/input/names.h"
 #include "core/screens/experiment_screen.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
@@ -18,6 +19,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QRandomGenerator>
@@ -74,6 +76,65 @@ private:
     QTimer m_frames;
 };
 
+/// Covers the dialog while a 3D display splits the screen. It shows the picture, and over it a
+/// squeezed copy of the dialog's other widgets for each eye.
+class SplitScreen : public ExperimentCanvas {
+public:
+    SplitScreen(ExperimentSession& session, QWidget& dialog) : ExperimentCanvas(session)
+    {
+        setObjectName("split-screen");
+        setParent(&dialog);
+        setAutoFillBackground(true);
+        hide();
+        connect(qApp, &QApplication::focusChanged, this, qOverload<>(&QWidget::update));
+    }
+
+    void showCopies(glm::ivec2 copies)
+    {
+        if (std::exchange(m_copies, copies) != copies) {
+            copies == glm::ivec2(1) ? parentWidget()->showNormal()
+                                    : parentWidget()->showFullScreen();
+            setVisible(copies != glm::ivec2(1));
+        }
+        raise();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        ExperimentCanvas::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.scale(1.0 / m_copies.x, 1.0 / m_copies.y);
+        for (QWidget* part :
+             parentWidget()->findChildren<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
+            if (part->isVisible() && dynamic_cast<ExperimentCanvas*>(part) == nullptr) {
+                const QPixmap look = part->grab();
+                painter.drawPixmap(part->pos(), look);
+                painter.drawPixmap(
+                    part->pos() + QPoint(width() * (m_copies.x - 1), height() * (m_copies.y - 1)),
+                    look);
+            }
+        }
+    }
+
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        const QPoint place(event->pos().x() * m_copies.x % width(),
+                           event->pos().y() * m_copies.y % height());
+        for (QPushButton* button : parentWidget()->findChildren<QPushButton*>()) {
+            if (button->isVisible() &&
+                button->rect().contains(button->mapFrom(parentWidget(), place))) {
+                button->click();
+                return;
+            }
+        }
+    }
+
+private:
+    glm::ivec2 m_copies{1, 1};
+};
+
 class ExperimentDialog : public QDialog {
 public:
     ExperimentDialog(QtWorkspace& workspace, const ExperimentSpec& spec, QWidget* parent)
@@ -94,6 +155,13 @@ public:
         m_column->addWidget(m_canvas, 1);
         resize(parent->size());
         refresh();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QDialog::resizeEvent(event);
+        m_split->resize(size());
     }
 
 private:
@@ -136,13 +204,16 @@ private:
                          (screen.remark.empty()
                               ? ""
                               : "<p><b>" + toQString(screen.remark).toHtmlEscaped() + "</b></p>"));
-        m_canvas->showStage(screen.stage);
+        const bool isSplit = screen.copies != glm::ivec2(1);
+        m_canvas->showStage(isSplit ? ExperimentStage::Empty : screen.stage);
+        m_split->showStage(isSplit ? screen.stage : ExperimentStage::Empty);
         if (std::exchange(m_key, screen.key) != screen.key) {
             makeControls(screen);
         }
         for (const ui::ExperimentButton& each : screen.buttons) {
             m_controls->findChild<QPushButton*>(toQString(each.name))->setDefault(each.isMain);
         }
+        m_split->showCopies(screen.copies);
     }
 
     /// Returns the list, the slider or the field of a set-up page, or null on any other.
@@ -225,6 +296,7 @@ private:
     QPushButton* m_close = new QPushButton;
     QLabel* m_words = makeParagraph({});
     ExperimentCanvas* m_canvas = new ExperimentCanvas(m_session);
+    SplitScreen* m_split = new SplitScreen(m_session, *this);
     QWidget* m_controls = nullptr;
     std::string m_key;
 };

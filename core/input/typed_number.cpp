@@ -187,6 +187,17 @@ double parseNumber(std::string_view typed, Measure measure, const NumberContext&
     return (parts.sign * size * unit.factor) + 0.0; // Adding 0 turns −0 into 0.
 }
 
+double lengthWithin(double metres, std::pair<double, double> range)
+{
+    if (metres < range.first || metres > range.second) {
+        throw BadInput(phrase("%1 is out of range. Use a value from %2 to %3.")
+                           .with(length(metres))
+                           .with(length(range.first))
+                           .with(length(range.second)));
+    }
+    return metres;
+}
+
 std::optional<Measure> measureOfUnit(std::string_view name)
 {
     const TypedUnit* unit = findUnit(normalisedInput(name));

@@ -24,6 +24,9 @@ inline NumberContext fieldContext(Unit unit, const Wording& wording)
 /// `BadInput`, naming the cause.
 double parseNumber(std::string_view typed, Measure measure, const NumberContext& context = {});
 
+/// Returns `metres`. Throws `BadInput` if it lies outside the range.
+double lengthWithin(double metres, std::pair<double, double> range);
+
 /// The most characters in a number, which is enough for any double written out in full.
 inline constexpr std::size_t longestNumber = 400;
 

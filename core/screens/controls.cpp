@@ -42,7 +42,9 @@ std::optional<PhotoControls> photoControlsOf(const Workspace& workspace)
     };
     std::string name = photo.files.empty() ? wording.plain(phrase("The built-in pair"))
                                            : photo.files.front().name();
-    name += photo.files.size() > 1 ? ", " + photo.files.back().name() : "";
+    name += photo.files.size() > 1 && photo.files.back().path != photo.files.front().path
+                ? ", " + photo.files.back().name()
+                : "";
     std::vector<std::string> layouts;
     while (photo.packing && photo.loaded && layouts.size() < pairLayoutIds.size()) {
         layouts.push_back(wording.plain(nameOf(static_cast<PairLayout>(layouts.size()))));
@@ -76,6 +78,7 @@ std::optional<PhotoControls> photoControlsOf(const Workspace& workspace)
         .layout = photo.packing ? static_cast<std::size_t>(photo.packing->layout) : 0,
 
         .pointDepth = wording.plain(pointDepth),
+        .hasCalibration = photo.loaded && photo.calibration,
         .hasKnownPoints = !photo.known.empty(),
         .hasRuler = photo.rulerStart.has_value(),
         .isExchanged = photo.isExchanged,

@@ -33,6 +33,7 @@ struct PhotoControls {
     std::size_t layout;
 
     std::string pointDepth; ///< The distance that was given for the measured point, if any.
+    bool hasCalibration;
     bool hasKnownPoints;
     bool hasRuler;
     bool isExchanged;

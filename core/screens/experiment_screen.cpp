@@ -61,6 +61,10 @@ public:
         } else {
             addTrial();
         }
+        if (const StereoViewSpec& view = specOf(m_session.viewing().view);
+            view.isSqueezed && stage >= EyeCheck && stage != Ready && stage != Result) {
+            m_screen.copies = view.grid;
+        }
         return std::move(m_screen);
     }
 
@@ -74,6 +78,14 @@ private:
     {
         return m_screen.buttons.emplace_back(ExperimentButton{
             .name = name, .label = m_wording.plain(label), .action = action, .isMain = isMain});
+    }
+
+    void askForStereoMode()
+    {
+        if (specOf(m_session.viewing().view).isSqueezed) {
+            say(phrase("The next page fills the screen with two halves. Switch the display to its "
+                       "3D mode then."));
+        }
     }
 
     void addSetUp()
@@ -107,6 +119,7 @@ private:
         } else if (stage == Distance) {
             say(phrase("How far are your eyes from the screen? Measure it if you can, and keep "
                        "that distance. The long edge of an A4 sheet is 30 cm."));
+            askForStereoMode();
             m_screen.distance =
                 m_wording.plain(pattern("%1").with(Amount{viewing.distance, units::centimetre}));
             m_screen.fieldLabel = m_wording.plain(phrase("Viewing distance"));
@@ -176,6 +189,7 @@ private:
                                             .with(length(viewing.distance))
                                       : phrase("This experiment needs glasses. Set up again, and "
                                                "choose a view that uses them."));
+            askForStereoMode();
         }
         addResults(results, isFresh);
         if (m_session.suitsView()) {
@@ -213,12 +227,14 @@ private:
             offer("start", phrase("Continue"), Start, true);
             return;
         }
+        // The run starts with its first picture, and has as many trials at any size.
+        const TrialRun counted =
+            run.value_or(TrialRun(m_session.spec(), m_session.viewing(), {400, 400}, 0));
         int left = 0;
-        for (const Staircase& each : run ? run->staircases() : std::vector<Staircase>()) {
+        for (const Staircase& each : counted.staircases()) {
             left += each.task().trialCount - static_cast<int>(each.trials().size());
         }
-        m_screen.progress =
-            run ? m_wording.plain(phrase("%1 to go").with(std::to_string(left))) : "";
+        m_screen.progress = m_wording.plain(phrase("%1 to go").with(std::to_string(left)));
         m_screen.stage = ExperimentScreen::Stage::Picture;
         say(questionOf(measure));
         const bool hasFour = m_session.spec().experiment != ExperimentId::Crosstalk;

@@ -53,6 +53,9 @@ struct ExperimentScreen {
         std::nullopt;            ///< The text of a field, which `GoOn` takes.
     std::string fieldLabel = {}; ///< The name of whichever of those three is on show.
     std::vector<ExperimentButton> buttons = {};
+    /// A 3D television or projector stretches each half of the screen for one eye. The picture then
+    /// fills the screen, and all else is squeezed into this many copies across and down.
+    glm::ivec2 copies{1, 1};
 };
 
 ExperimentScreen experimentScreenOf(const ExperimentSession& session);

@@ -74,15 +74,10 @@ void ExperimentSession::goOn(std::string_view typed)
 {
     if (m_stage == Stage::Distance) {
         try {
-            const double distance = parseNumber(
-                typed, Measure::Length, fieldContext(units::centimetre, workspace().wording()));
-            if (distance < 0.2 || distance > 10) {
-                throw BadInput(phrase("%1 is out of range. Use a value from %2 to %3.")
-                                   .with(length(distance))
-                                   .with(length(0.2))
-                                   .with(length(10)));
-            }
-            m_viewing.distance = distance;
+            m_viewing.distance =
+                lengthWithin(parseNumber(typed, Measure::Length,
+                                         fieldContext(units::centimetre, workspace().wording())),
+                             {0.2, 10});
             m_viewing.swapsEyes = false;
         } catch (const BadInput& error) {
             m_remark = error.reason();

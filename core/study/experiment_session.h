@@ -58,7 +58,7 @@ public:
 
     // The experiment.
     void start();
-    /// An answer that follows the last within a quarter of a second is a double tap, and is
+    /// An answer that follows the last within 0.4 seconds is a double tap, and is
     /// ignored.
     void answer(Side side, double seconds);
     void chooseVariation(std::size_t index) { m_variation = index; }

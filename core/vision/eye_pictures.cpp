@@ -36,6 +36,19 @@ glm::u8vec4 sharedPixel(const StereoViewSpec& view, glm::ivec2 pixel, std::uint8
     return {left, view.view == StereoView::AnaglyphAmberBlue ? left : right, right, 255};
 }
 
+/// Averages neighbouring pixels in linear light, which keeps the centre of each dot in its place.
+Raster<float> squeezed(const Raster<float>& picture, glm::ivec2 factor)
+{
+    Raster<float> small(picture.size / factor);
+    for (int y = 0; y < small.size.y * factor.y; ++y) {
+        for (int x = 0; x < small.size.x * factor.x; ++x) {
+            small.at(x / factor.x, y / factor.y) +=
+                picture.at(x, y) / static_cast<float>(factor.x * factor.y);
+        }
+    }
+    return small;
+}
+
 } // namespace
 
 double ViewingSetup::pixelsFor(double degrees) const
@@ -51,8 +64,11 @@ double ViewingSetup::degreesFor(double pixels) const
 glm::ivec2 ViewingSetup::eyeSizeIn(glm::ivec2 canvas) const
 {
     if (isOverlaid()) {
-        return glm::max(
-            glm::ivec2(glm::min(glm::dvec2(canvas), glm::dvec2(pixelsFor(24), pixelsFor(12)))), 16);
+        // A squeezed view fills the screen, and so shares it with the words and the buttons.
+        const glm::dvec2 room =
+            glm::dvec2(canvas) *
+            (specOf(view).isSqueezed ? glm::dvec2(1, 0.6) : 1.0 / glm::dvec2(specOf(view).grid));
+        return glm::max(glm::ivec2(glm::min(room, glm::dvec2(pixelsFor(24), pixelsFor(12)))), 16);
     }
     // The stimulus's own parallax comes on top of the distance between the pictures.
     const double widest =
@@ -63,20 +79,32 @@ glm::ivec2 ViewingSetup::eyeSizeIn(glm::ivec2 canvas) const
 std::span<const StereoView> viewsForExperiments()
 {
     using enum StereoView;
-    static constexpr std::array views{
-        AnaglyphRedCyan, AnaglyphGreenMagenta, AnaglyphAmberBlue, SideBySide, CrossEyed, Rows,
-        Columns,         Checkerboard};
+    static constexpr std::array views{AnaglyphRedCyan,
+                                      AnaglyphGreenMagenta,
+                                      AnaglyphAmberBlue,
+                                      SideBySide,
+                                      CrossEyed,
+                                      SideBySideHalf,
+                                      TopBottom,
+                                      TopBottomHalf,
+                                      Rows,
+                                      Columns,
+                                      Checkerboard};
     return views;
 }
 
 ColourImage combined(const EyePictures& pictures, const ViewingSetup& viewing, glm::ivec2 canvas)
 {
     const StereoViewSpec& view = specOf(viewing.view);
-    const bool isOverlaid = viewing.isOverlaid();
+
     const bool isReversed = viewing.swapsEyes != (viewing.view == StereoView::CrossEyed);
-    const Raster<float>& first = pictures.at(isReversed ? 1 : 0);
-    const Raster<float>& second = pictures.at(isReversed ? 0 : 1);
-    const glm::ivec2 corner = (canvas - (first.size * glm::ivec2(isOverlaid ? 1 : 2, 1))) / 2;
+    const glm::ivec2 factor = view.isSqueezed ? view.grid : glm::ivec2(1);
+    const Raster<float> first = squeezed(pictures.at(isReversed ? 1 : 0), factor);
+    const Raster<float> second = squeezed(pictures.at(isReversed ? 0 : 1), factor);
+    // Each picture is in the middle of its cell. Pictures that the eyes fuse unaided touch.
+    const glm::ivec2 cell = viewing.isOverlaid() ? canvas / view.grid : first.size;
+    const glm::ivec2 toSecond = cell * (view.grid - 1);
+    const glm::ivec2 corner = (canvas - toSecond - first.size) / 2;
     ColourImage image(canvas, {0, 0, 0, 255});
     const auto put = [&](glm::ivec2 pixel, glm::u8vec4 colour) {
         if (image.contains(pixel.x, pixel.y)) {
@@ -88,11 +116,11 @@ ColourImage combined(const EyePictures& pictures, const ViewingSetup& viewing, g
             const glm::ivec2 pixel = corner + glm::ivec2(x, y);
             const std::uint8_t one = encodedLight(first.at(x, y));
             const std::uint8_t other = encodedLight(second.at(x, y));
-            if (isOverlaid) {
+            if (view.pictures.size() == 1) {
                 put(pixel, sharedPixel(view, pixel, one, other));
             } else {
                 put(pixel, {one, one, one, 255});
-                put(pixel + glm::ivec2(first.size.x, 0), {other, other, other, 255});
+                put(pixel + toSecond, {other, other, other, 255});
             }
         }
     }

@@ -17,8 +17,12 @@ struct ViewingSetup {
     /// Returns the parallax, in pixels, that makes a disparity of this many degrees.
     [[nodiscard]] double pixelsFor(double degrees) const;
     [[nodiscard]] double degreesFor(double pixels) const;
-    /// Returns whether both eyes' pictures share one place on the screen.
-    [[nodiscard]] bool isOverlaid() const { return specOf(view).pictures.size() == 1; }
+    /// Returns whether both eyes see their pictures in one place, through glasses or a viewer. If
+    /// not, the eyes fuse two pictures that lie side by side.
+    [[nodiscard]] bool isOverlaid() const
+    {
+        return view != StereoView::SideBySide && view != StereoView::CrossEyed;
+    }
     /// Returns the size of each eye's picture on a canvas. Pictures side by side stay so small that
     /// no eyes have to diverge.
     [[nodiscard]] glm::ivec2 eyeSizeIn(glm::ivec2 canvas) const;

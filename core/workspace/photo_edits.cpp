@@ -5,6 +5,7 @@
 #include "core/input/typed_number.h"
 #include "core/input/typed_text.h"
 #include "core/input/user_error.h"
+#include "core/photo/full_frame.h"
 #include "core/scene/photo_readings.h"
 #include "core/scene/photo_scene.h"
 
@@ -42,17 +43,6 @@ glm::dvec2 measuredPlaceOf(const Photo& photo)
 
 constexpr std::pair baseRange(1e-4, 1e6);
 
-double lengthWithin(double metres, std::pair<double, double> range)
-{
-    if (metres < range.first || metres > range.second) {
-        throw BadInput(phrase("%1 is out of range. Use a value from %2 to %3.")
-                           .with(length(metres))
-                           .with(length(range.first))
-                           .with(length(range.second)));
-    }
-    return metres;
-}
-
 std::optional<double> typedLength(std::string_view typed, const Wording& wording,
                                   std::pair<double, double> range)
 {
@@ -80,9 +70,8 @@ Photo withBase(Photo photo, std::optional<double> metres)
 Photo withoutCalibration(Photo photo)
 {
     if (const std::optional<Calibration> cameras = photo.cameras()) {
-        photo.focalLength = roundedToDigits(cameras->focalLength * std::hypot(0.036, 0.024) /
-                                                glm::length(glm::dvec2(photo.size)),
-                                            4);
+        photo.focalLength = roundedToDigits(
+            cameras->focalLength * fullFrameDiagonal / glm::length(glm::dvec2(photo.size)), 4);
         photo.base = cameras->base;
     }
     photo.calibration.reset();
@@ -228,6 +217,16 @@ void calibratePhoto(Workspace& workspace, std::span<const std::string> files)
     workspace.navigator().show(firstStepOf(FigureId::PhotoRays));
 }
 
+void removeCalibration(Workspace& workspace)
+{
+    changePhoto(workspace, phrase("Remove the calibration"), [](Photo& photo) {
+        const bool wasAligned = photo.alignment != Alignment();
+        photo.calibration.reset();
+        photo.alignment =
+            wasAligned && photo.pair() != nullptr ? photo.bestAlignment() : Alignment();
+    });
+}
+
 void typePhotoFocalLength(Workspace& workspace, std::string_view typed)
 {
     constexpr std::pair range(1e-3, 2.0);
@@ -236,7 +235,7 @@ void typePhotoFocalLength(Workspace& workspace, std::string_view typed)
         const double pixels = parseNumber(word.substr(0, word.size() - 2), Measure::Ratio,
                                           fieldContext(units::none, workspace.wording()));
         const double diagonal = glm::length(glm::dvec2(workspace.setup().scene.photo.size));
-        metres = lengthWithin(pixels * std::hypot(0.036, 0.024) / diagonal, range);
+        metres = lengthWithin(pixels * fullFrameDiagonal / diagonal, range);
     } else {
         metres = typedLength(typed, workspace.wording(), range);
     }
@@ -268,14 +267,8 @@ double parseKnownDepth(std::string_view typed, const Wording& wording)
             return std::numeric_limits<double>::infinity();
         }
     }
-    const double metres = parseNumber(typed, Measure::Length, fieldContext(units::metre, wording));
-    if (metres < 1e-4 || metres > 1e9) {
-        throw BadInput(phrase("%1 is out of range. Use a value from %2 to %3.")
-                           .with(length(metres))
-                           .with(length(1e-4))
-                           .with(length(1e9)));
-    }
-    return metres;
+    return lengthWithin(parseNumber(typed, Measure::Length, fieldContext(units::metre, wording)),
+                        {1e-4, 1e9});
 }
 
 Photo withKnownPoint(Photo photo, const KnownPoint& point)

@@ -30,6 +30,8 @@ void alignPhoto(Workspace& workspace, bool isWanted);
 void exchangePhotoEyes(Workspace& workspace);
 /// Takes the contents of one calibration file, or of two that belong together.
 void calibratePhoto(Workspace& workspace, std::span<const std::string> files);
+/// Goes back to the focal length and the base that the photograph had before.
+void removeCalibration(Workspace& workspace);
 /// Gives the measured point a known depth: a length, or a word for far away. Empty text removes it.
 void typePointDepth(Workspace& workspace, std::string_view typed);
 void forgetKnownPoints(Workspace& workspace);

@@ -2,6 +2,7 @@
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QTemporaryDir>
@@ -43,6 +44,35 @@ private slots:
         user.find<QAction>("try-acuity").trigger();
         VERIFY_CONTAINS(words, "no threshold found");
         QCOMPARE(user.undoSteps(), 0U);
+    }
+
+    void aSplitScreenHasItsButtonsInBothHalves()
+    {
+        WindowDriver user;
+        bool isReady = false;
+        onNextDialog([&](QWidget& dialog) {
+            if (dialog.findChild<QPushButton*>("set-up") != nullptr) {
+                press(dialog, "set-up");
+            }
+            auto* views = dialog.findChild<QComboBox*>();
+            views->setCurrentIndex(views->findData("side-by-side-half"));
+            emit views->activated(views->currentIndex());
+            for (const char* name : {"next", "next", "next"}) {
+                press(dialog, name);
+            }
+            QTest::qWait(100);
+            auto* split = dialog.findChild<QWidget*>("split-screen");
+            const auto* ring = dialog.findChild<QPushButton*>("ring");
+            const QPoint place = ring->mapTo(&dialog, ring->rect().center());
+            if (split->isVisible()) {
+                QTest::mouseClick(split, Qt::LeftButton, {},
+                                  {(place.x() + split->width()) / 2, place.y()});
+                isReady = dialog.findChild<QPushButton*>("start") != nullptr && !split->isVisible();
+            }
+            dialog.close();
+        });
+        user.find<QAction>("try-fusion").trigger();
+        QVERIFY(isReady);
     }
 
     void resultsThatAreDroppedOnASlideShowThereWithOneUndo()

@@ -142,6 +142,27 @@ TEST(Experiments, drawADisparityToAFractionOfAPixel)
     EXPECT_NEAR(ViewingSetup({.pixelSize = 0.53 / 1920}).pixelsFor(95.0 / 3600), 1, 0.005);
 }
 
+TEST(Experiments, keepTheirDisparityWhenADisplayStretchesTheHalves)
+{
+    for (const auto& [view, stretch, second] :
+         {std::tuple(StereoView::SideBySideHalf, glm::ivec2(2, 1), glm::ivec2(200, 0)),
+          {StereoView::TopBottomHalf, {1, 2}, {0, 200}}}) {
+        for (const double disparity : {0.32, 1.5, 4.75}) {
+            const ColourImage halves =
+                combined(dotsWithSquares({Side::Up, disparity, 0, 400, 1.6, 5}, {400, 400}),
+                         {.view = view}, {400, 400});
+            ColourImage seen({400, 400});
+            for (int index = 0; index < 400 * 400; ++index) {
+                const glm::ivec2 at = glm::ivec2(index % 400, index / 400) / stretch;
+                const std::uint8_t right = halves.at(at.x + second.x, at.y + second.y).r;
+                seen.values[index] = {halves.at(at.x, at.y).r, right, right, 255};
+            }
+            EXPECT_NEAR(disparityIn(seen, {200, 84}, 16), disparity, 0.05);
+            EXPECT_NEAR(disparityIn(seen, {316, 200}, 16), -disparity, 0.05);
+        }
+    }
+}
+
 TEST(Experiments, leaveNoMarkOfTheAnswerInOneEyesPicture)
 {
     // A square that was simply moved would leave a dark gap at one edge, and crowd the other.

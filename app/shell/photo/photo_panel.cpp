@@ -294,6 +294,14 @@ void PhotoPanel::addCameras(QGridLayout& grid)
         makeButton("calibrate-photo", tr("Open a Calibration…"), "OpenCV, ROS, KITTI, Middlebury",
                    [this] { m_commands.chooseCalibration(); });
     addWide(grid, calibrate);
+    QToolButton* remove =
+        makeButton("remove-calibration", tr("Remove the Calibration"), {}, [this] {
+            m_feedback.attempt(
+                [&] { m_commands.editAndMeasure([&] { removeCalibration(m_workspace); }); });
+        });
+    addWide(grid, remove);
+    follow(remove,
+           [remove](const ui::PhotoControls& photo) { remove->setVisible(photo.hasCalibration); });
     m_workspace.follow(this, Change::Scene, [this, lens, base, calibrate] {
         const Photo& photo = m_workspace.setup().scene.photo;
         for (QWidget* control : std::initializer_list<QWidget*>{lens, base, calibrate}) {

@@ -118,6 +118,7 @@ std::vector<Request> actions()
          }},
         {"shiftPhoto", [](int shift) { shiftPhoto(shown(), shift); }},
         {"alignPhoto", [](bool isWanted) { alignPhoto(shown(), isWanted); }},
+        {"removeCalibration", [] { removeCalibration(shown()); }},
         {"exchangePhoto", [] { exchangePhotoEyes(shown()); }},
         {"calibrate", [](const std::vector<string>& texts) { calibratePhoto(shown(), texts); }},
         {"typePhotoShift", [](const string& text) { typePhotoShift(shown(), text); }},

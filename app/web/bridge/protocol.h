@@ -105,10 +105,10 @@ RECORD(ui::ListEntry, id, name);
 RECORD(ui::Control, key, label, help, choices, text, symbol, share, isSolved);
 RECORD(ui::PhotoControls, name, shift, reach, isOwn, isAligned, isExchanged, focalLength, base,
        caveat, awaitsMeasuring, crop, canAlign, rows, layouts, layout, pointDepth, hasKnownPoints,
-       hasRuler);
+       hasRuler, hasCalibration);
 RECORD(ui::ExperimentButton, name, label, action, number, key, isMain);
 RECORD(ui::ExperimentScreen, key, title, progress, closeLabel, paragraphs, remark, stage, views,
-       view, cardShare, distance, fieldLabel, buttons);
+       view, cardShare, distance, fieldLabel, buttons, copies);
 RECORD(ui::TextLine, text, lead);
 RECORD(ui::Paragraph, name, tone, lines);
 RECORD(ui::Option, name, command, text, badge, detail, remark, tone, isShown);

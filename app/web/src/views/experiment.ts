@@ -70,6 +70,11 @@ export class Experiment {
         dialog.setAttribute("aria-label", this.screen.title);
         render(this.view(this.screen), dialog);
         if (!before) document.body.appendChild(dialog).showModal();
+        if (this.screen.copies.join() !== before?.copies.join()) {
+            // Where full screen is missing or refused, the page still fills its window.
+            const split = dialog.querySelector<HTMLElement>(".split");
+            if (document.fullscreenEnabled) split?.requestFullscreen().catch(() => null);
+        }
         if (before?.key !== this.screen.key)
             dialog
                 .querySelector<HTMLElement>('input, .choices button:not([data-name="back"])')
@@ -139,16 +144,30 @@ export class Experiment {
             >
                 ${each.label}
             </button>`;
-        return html`<div class="bar">
-                <h2>${screen.title}</h2>
-                <span class="progress">${screen.progress}</span>
-                ${button(screen.closeLabel, () => this.act("Close"))}
-            </div>
-            <div class="words" tabindex="0" aria-live="polite">
-                ${screen.paragraphs.map((text) => html`<p>${text}</p>`)}
-                ${screen.remark ? html`<p class="remark">${screen.remark}</p>` : nothing}
-            </div>
-            <div class="canvas ${screen.stage.toLowerCase()}">${this.surface.canvas}</div>
-            ${keyed(screen.key, html`<div class="choices">${this.fieldView(screen)} ${screen.buttons.map(choice)}</div>`)}`;
+        const stage = html`<div class="canvas ${screen.stage.toLowerCase()}">
+            ${this.surface.canvas}
+        </div>`;
+        const around = (middle: View): View =>
+            html`<div class="bar">
+                    <h2>${screen.title}</h2>
+                    <span class="progress">${screen.progress}</span>
+                    ${button(screen.closeLabel, () => this.act("Close"))}
+                </div>
+                <div class="words" tabindex="0" aria-live="polite">
+                    ${screen.paragraphs.map((text) => html`<p>${text}</p>`)}
+                    ${screen.remark ? html`<p class="remark">${screen.remark}</p>` : nothing}
+                </div>
+                ${middle}
+                ${keyed(screen.key, html`<div class="choices">${this.fieldView(screen)} ${screen.buttons.map(choice)}</div>`)}`;
+        const [across, down] = screen.copies;
+        if (across * down === 1) return around(stage);
+        const copy = (index: number): View => {
+            const place = `${index * 100 * (across - 1)}%, ${index * 100 * (down - 1)}%`;
+            const transform = `scale(${1 / across}, ${1 / down}) translate(${place})`;
+            return html`<div class="copy" ?inert=${index > 0} style=${styleMap({ transform })}>
+                ${around(nothing)}
+            </div>`;
+        };
+        return html`<div class="split">${stage}${copy(0)}${copy(1)}</div>`;
     }
 }

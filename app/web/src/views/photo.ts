@@ -62,6 +62,7 @@ export function photoView(lab: Lab, photo: PhotoControls): View {
             </div>
             ${toggleView(t("Ruler from this point"), photo.hasRuler, () => lab.run("useRuler", !photo.hasRuler))}
             ${isOwn ? [row("typePhotoFocalLength", t("Focal length"), focalLength), row("typePhotoBase", t("Base"), base)] : nothing}
+            ${photo.hasCalibration ? html`<div class="links">${button(t("Remove the Calibration"), () => lab.run("removeCalibration"))}</div>` : nothing}
             ${caption(photo.caveat)}
             ${layouts.length > 0 ? list(t("Layout"), layouts, String(photo.layout), (id) => lab.run("layOutPhoto", Number(id))) : nothing}
             ${photo.canAlign ? toggleView(t("Align the rows"), isAligned, () => lab.run("alignPhoto", !isAligned)) : nothing}
