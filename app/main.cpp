@@ -24,7 +24,7 @@ int main(int argc, char** argv)
             installLanguage(line.language());
         }
         job.run();
-        return EXIT_SUCCESS;
+        return job.exitCode;
     } catch (const BadInput& error) {
         reportFailure(reasonOf(error));
         return exitBadInput;

@@ -85,12 +85,13 @@ parallax_layer(parallax_vision FOLDERS vision LINKS parallax_scene)
 if(EMSCRIPTEN) # The experiments draw their pictures pixel by pixel.
     target_compile_options(parallax_vision PRIVATE -O2)
 endif()
+parallax_layer(parallax_check FOLDERS check LINKS parallax_scene parallax_code)
 parallax_layer(parallax_drawing FOLDERS drawing LINKS parallax_text)
 parallax_layer(parallax_prose FOLDERS prose LINKS parallax_drawing)
 desktop_library(parallax_prose prose/cmark_gfm/markdown.cpp cmark-gfm.h
     cmark-gfm-extensions cmark-gfm)
 parallax_layer(parallax_figure_parts FOLDERS figures/parts
-    LINKS parallax_prose parallax_formula parallax_film parallax_vision)
+    LINKS parallax_prose parallax_formula parallax_film parallax_vision parallax_check)
 parallax_layer(parallax_figure_topics
     FOLDERS figures/blank figures/displays figures/overview figures/plots figures/sheets figures/space
         figures/viewer
@@ -102,13 +103,14 @@ parallax_layer(parallax_course FOLDERS course course/exercises LINKS parallax_fi
 parallax_layer(parallax_slides FOLDERS slides LINKS parallax_course)
 desktop_library(parallax_slides slides/qrencode/qr_code.cpp qrencode.h qrencode)
 
-parallax_layer(parallax_input FOLDERS input LINKS parallax_slides)
-desktop_library(parallax_input input/utf8proc/unicode.cpp utf8proc.h utf8proc)
-desktop_library(parallax_input input/libyaml/yaml_fields.cpp yaml.h yaml)
 if(NOT EMSCRIPTEN) # The browser edition's toolchain file provides it.
     find_package(nlohmann_json 3.11 REQUIRED)
 endif()
-parallax_layer(parallax_format FOLDERS format LINKS parallax_input nlohmann_json::nlohmann_json)
+parallax_layer(parallax_input FOLDERS input LINKS parallax_slides nlohmann_json::nlohmann_json)
+desktop_library(parallax_input input/utf8proc/unicode.cpp utf8proc.h utf8proc)
+desktop_library(parallax_input input/libyaml/yaml_fields.cpp yaml.h yaml)
+
+parallax_layer(parallax_format FOLDERS format LINKS parallax_input)
 parallax_layer(parallax_sharing FOLDERS sharing LINKS parallax_format)
 parallax_layer(parallax_workspace FOLDERS workspace
     LINKS parallax_sharing parallax_picture parallax_code)

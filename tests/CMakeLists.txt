@@ -160,20 +160,21 @@ if(NOT CMAKE_UNITY_BUILD)
         RESOURCE_LOCK window_picture_settings)
 endif()
 
-# Photographs that other programs make or judge. Debian's own Python has their libraries.
+# Photographs and renderers that other programs make or judge. Debian's own Python has their libraries.
+set(environment NODE_PATH=${PROJECT_SOURCE_DIR}/build/web/node_modules
+    PARALLAX_PROGRAM=${PROJECT_BINARY_DIR}/bin/parallax-lab)
 if(NOT WIN32)
-    add_test(NAME photographs COMMAND /usr/bin/python3 -B -m unittest discover --pattern *_test.py
-        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/photographs)
-    set_tests_properties(photographs PROPERTIES
-        LABELS full ENVIRONMENT PARALLAX_PROGRAM=${PROJECT_BINARY_DIR}/bin/parallax-lab)
+    foreach(name photographs renderers)
+        add_test(NAME ${name} COMMAND /usr/bin/python3 -B -m unittest discover --pattern *_test.py
+            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+        set_tests_properties(${name} PROPERTIES LABELS full ENVIRONMENT "${environment}")
+    endforeach()
 endif()
 
 # The browser edition, which `./run test --full` builds. Node runs each file.
 file(GLOB web_tests CONFIGURE_DEPENDS web/*.test.cjs)
 foreach(file IN LISTS web_tests)
     cmake_path(GET file STEM name)
-    set(environment NODE_PATH=${PROJECT_SOURCE_DIR}/build/web/node_modules
-        PARALLAX_PROGRAM=${PROJECT_BINARY_DIR}/bin/parallax-lab)
     add_test(NAME web_${name} COMMAND node ${file})
     set_tests_properties(web_${name} PROPERTIES LABELS full ENVIRONMENT "${environment}")
     if(name MATCHES "^(course|deck|lab|photo)$")

@@ -1844,10 +1844,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Gravar uma lista com nome para cada aluno de um arquivo CSV</translation>
     </message>
     <message>
-        <source>A CSV table of the students&apos; answers, or a folder of their answer files.</source>
-        <translation>Uma tabela CSV com as respostas dos alunos, ou uma pasta com seus arquivos de respostas.</translation>
-    </message>
-    <message>
         <source>A figure for paper takes a width such as --width 8.5cm, and --font-size in place of --text-size and --size.</source>
         <translation>Uma figura para impressão usa uma largura como --width 8.5cm, e --font-size no lugar de --text-size e --size.</translation>
     </message>
@@ -2194,6 +2190,126 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Save My Results</source>
         <translation>Salvar meus resultados</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of --matrices, --picture, --submitted and --kit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report is printed. Leave out -o.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder of the students&apos; files, or a CSV table of their answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a program printed of both eyes&apos; projection and view matrices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States what the matrices leave open: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take only the screen from the setup, and do not compare the values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of the test scene; twice for the left eye and the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write an assignment: a handout, the test scene and starter code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may hold somebody&apos;s work, so it is not replaced. Choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Folder of the Students&apos; Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>Students&apos; Renderers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check Your Renderer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write an &amp;Assignment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a &amp;Folder of Submissions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your matrices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order of the numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished">Conferir</translation>
+    </message>
+    <message>
+        <source>Open Matrices or Pictures…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Abrir</translation>
+    </message>
+    <message>
+        <source>Save Starter Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lab&apos;s setup is my assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check Your Renderer</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11291,6 +11407,570 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Remove the calibration</source>
         <translation>Remover a calibração</translation>
     </message>
+    <message>
+        <source>Move each window towards the other eye by {clip_shift} = ({2 tc}/2)·{clip_near}/{z_zps}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the left eye at x = −{2 tc}/2 and the right eye at x = +{2 tc}/2. The view matrix moves the scene the opposite way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let each camera face the screen. For each eye, bound = (the screen&apos;s edge − the eye&apos;s position)·{clip_near}/(the eye&apos;s distance from the screen).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera for the left eye stands on the right, and the other on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far things come forward, yet near things still cover them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cameras are turned towards each other, as happens when both look at one point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the corners, the two images of a point are at different heights, which tires the eyes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the cameras parallel, and move each window towards the other eye by {clip_shift} = ({2 tc}/2)·{clip_near}/{z_zps}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both eyes have the same window, so the images are not shifted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything floats in front of the screen, and is cut by its edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each window is moved away from the other eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even the background leaps out of the screen, and near things are hard to fuse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIT doubled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each window is moved by the whole shift, where it needs half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene lies too far behind the screen, and the background may make the eyes diverge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIT halved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each window is moved by half of what it needs. Perhaps one eye&apos;s share was halved again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene sticks too far out of the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIT not scaled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shift was not carried to the near clip plane, on which the window is measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole scene lies at the wrong depth, which changes whenever the near clip plane does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each camera is moved by the whole separation, where it needs half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth is exaggerated, and the nearest and farthest things are hard to fuse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separation halved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cameras are half as far apart as they should be. Perhaps one eye&apos;s share was halved again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene looks flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degrees and radians confused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field of view was given in one unit to a function that expects the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is much too wide or too narrow, and may be upside down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window&apos;s top is {window_top} = {clip_near}·tan({fov_y}/2). Most tangent functions take radians, which are degrees·π/180.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong aspect ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window does not have the shape of one eye&apos;s picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circles become ellipses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window&apos;s right edge is {window_right} = {window_top}·{aspect}, where {aspect} is the width of one eye&apos;s picture over its height. Do not divide them as whole numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One camera, or its window, is higher than the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two images of a point are at different heights, which tires the eyes or cannot be fused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change only x between the eyes. Give both the same y, the same tilt, and the same top and bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near clip plane at 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The near clip plane is at the camera, or so close to it that the depth buffer can hardly tell depths apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surfaces flicker through each other, or nothing is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose {clip_near} &gt; 0, and as large as the scene allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window&apos;s bounds are not divided by the eye&apos;s distance from the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is right only from exactly 1 m, and zooms as the head moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both eyes use the frustum of the point between them, so their windows miss the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything floats too near.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cameras turn with the head, although the screen stays where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The world swings round when the head turns or tilts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cameras are wrong, but no known slip explains how, and no two together do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare your values with the assignment&apos;s, and then your matrices with the lesson&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the left eye, a program moves the scene by {left_move}. It gives glFrustum the edges {left_eye_left} and {left_eye_right}, on a near clip plane at {clip_near}. The right eye is the mirror image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the whole separation {tc}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene moves as far as the eye does, the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each eye moves by half of {tc}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the depth {z_zps} that has zero parallax.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two edges were added but not halved. The window&apos;s centre is their mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window&apos;s centre is the mean of its two edges. That is the shift {clip_shift}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use {z_zps} = {left_move}·{clip_near}/{clip_shift}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each eye steps aside by half the separation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line through that centre reaches the middle of the rig at the zero-parallax plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig that a program builds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rig and the correct one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frusta of a student&apos;s own program from above, drawn over the correct ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no depth has zero parallax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours, in colour: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lab&apos;s, in colour: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct, in grey: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few numbers: %1. A projection and a view matrix for each eye have 64, in four sets of 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 numbers are not four sets of 16. Print one projection and one view matrix for each eye, and each of them once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrix %1 holds %2, which is NaN or infinite. That comes from a division by zero, as when the near clip plane is at 0, or the camera looks along its up direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrix %1 is singular: it flattens the scene, so no camera has it. Check that it was filled in before it was printed, and printed with four decimals or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order that you stated, matrix %1 is neither a perspective projection nor a view matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrix %1 is neither a perspective projection nor a view matrix, by rows or by columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some matrices are printed by rows and others by columns. Print all in one order. If you did, one of them is transposed in your program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of the matrices must be perspective projections, one for each eye, but %1 are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers have too few decimals to show the shift. Print four or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation type="unfinished">O arquivo excede o limite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>convention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test scene&apos;s markers were not found. Draw its coloured discs without lighting, on a plain dark grey background, at least 500 pixels high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of one eye shows the scene twice. Give one picture with both eyes, or one for each eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture shows one eye only. Give a picture of the other eye too, or one with both side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One eye&apos;s picture seems to have %1 pixels, which is not the shape of the assignment&apos;s %2. Draw it in that shape, do not crop it, and let its background differ from any frame round it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is upside down. OpenGL reads pixels from the bottom row up, so flip them before saving.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is a mirror image. In a left-handed engine, reverse the z of the scene and not its x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one picture with both eyes, or one for each eye, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two cameras stand separation_whole apart along x, with the origin midway between them. They are parallel. Points at the depth zero_parallax must be drawn at the same place in both pictures. The vertical field of view is fov_y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two cameras stand eye_spacing apart along x, with the origin midway between them. They are parallel. Each sees the four angles given, with the inner one towards the nose. Leave out the pre-distortion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The screen lies in the plane z = 0, with its centre at the origin. The eyes are eye_spacing apart, round the head&apos;s position. A positive yaw turns the face to the left, and a positive roll raises the right eye. Each camera must have the screen as its window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assignment: program a stereo camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the function that gives each eye its projection and its view. Lengths are in metres and angles in degrees. The frame is right-handed, with x to the right and y up, and the cameras look along −z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete the function marked YOUR WORK in one of these: stereo.c (OpenGL), stereo.cpp (GLM), stereo.mjs (three.js) or stereo.py (Blender). The first lines of each say how to run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In any other engine, load the test scene from scene.gltf, scene.obj or markers.csv. It is twelve flat discs, each with two colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to hand in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either print the left projection, the left view, the right projection and the right view into matrices.txt, with four decimals or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or draw the test scene without lighting, on plain dark grey, at %1 pixels or another size of that shape. Save left.png and right.png, or one picture with the left eye&apos;s on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open assignment.parallax in Parallax Lab, choose “Check Your Renderer”, and give it your matrices or pictures. It names any mistake, and the lesson that explains it. Or type:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no far clip plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>printed by rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>printed by columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left-handed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right-handed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth from −1 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reversed depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y downwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both eyes stand in one place, so there is no depth. Move each aside by half the separation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the scene is not drawn. It lies in front of the near clip plane or beyond the far one, or was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Points are drawn up to %2 from where they belong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson “%1”, step “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it looks: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To mend it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers could be by rows too. State the order if they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers suit both depth ranges, which changes only the clip planes. State the range if this is the wrong one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this setup and this precision, these slips would not show: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rig is correct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rig has no fault in itself. Without an assignment, its values were not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rig is faulty. Several slips would give these same pictures, so look for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rig is faulty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rig has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assignment asks for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a screen %1 wide, its parallax is %2 at a depth of %3, and %4 at %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 That makes the eyes diverge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrices were read as: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the 24 markers, %1 were found, in pictures of %2 pixels. Pictures do not show the clip planes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your renderer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the projection and view matrices that your program prints for both eyes, or open your pictures of the test scene. Your code is never run, and nothing leaves this device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the depth range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth from −1 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test scene as a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove your rig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the picture that your renderer&apos;s cameras give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the lab&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds no printed matrices and no pictures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>course</name>
@@ -16094,6 +16774,162 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>To use the ruler, click one end of the book, switch the ruler on, and click its other end. If your files do not give the focal length, type it: a phone&apos;s main camera has about 26 mm. The course keeps your place.</source>
         <translation>Para usar a régua, clique em uma ponta do livro, ligue a régua e clique na outra ponta. Se seus arquivos não informam a distância focal, digite-a: a câmera principal de um celular tem cerca de 26 mm. O curso guarda o ponto em que você parou.</translation>
     </message>
+    <message>
+        <source>Your own renderer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this lesson you can program a stereo camera, read a rig from its matrices, and find your own mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong stereo camera gives no error message, only an uncomfortable picture. So we write one in small steps, and check its numbers after each. The assignment has {tc} = {=tc}, {z_zps} = {=z_zps} and {fov_y} = {=fov_y}, with clip planes at {=clip_near} and {=clip_far}. You need a computer to run the program, but you can follow the lesson without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starter code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starter code is a whole program, in OpenGL, GLM, three.js or Blender. It prints a projection and a view matrix for each eye, but both eyes still have the same camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the function marked YOUR WORK has to change. It is called twice, with eye = −1 for the left and eye = +1 for the right. Multiplying a length by eye therefore gives it opposite signs for the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the check below, save the starter code, and run it as its first lines say. Paste what it prints into the check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will the two pictures of this program show?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in front of the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything flat on the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything behind the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One camera draws each point at one place in both pictures, so every parallax is zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First put each camera at x = eye·{tc}/2. A view matrix moves the scene and not the camera, so it translates by −eye·{tc}/2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In three.js and Blender you place the camera itself, so the sign is plus. In OpenGL and GLM you move the scene, so it is minus. After this step the check should say “No HIT”, because the two windows never coincide. If it says “Eyes swapped”, you have the other sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make that change, run the program, and check its output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now move each window towards the other eye, by {clip_shift} = ({tc}/2)·{clip_near}/{z_zps}. Its edges become −{window_right} − eye·{clip_shift} and +{window_right} − eye·{clip_shift}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here {clip_shift} is {=clip_shift}, and the top and the bottom stay as they were. Blender takes the shift as a share of the window&apos;s width, so there it is −eye·{clip_shift}/(2·{window_right}). Do not turn the cameras. The two windows now coincide at {z_zps}, and the check should pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make that change, and check again until it says that your rig is correct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading a rig from its matrices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view matrices give each eye&apos;s position, and so {tc}. The projections give each window&apos;s centre, and the lines through those centres meet at {z_zps}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row of a projection holds {clip_near}/{window_right} and then, two places on, the window&apos;s centre over {window_right}. Dividing the second by the first gives the slope of the line through the centre. Programs differ in whether they print rows or columns, which way their z points, and what range their depth has. None of that changes where a point is drawn, so the check compares only that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This program&apos;s cameras stand in the right places, and do not turn. Yet its windows coincide at half the depth that was asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grey frusta are the correct ones, and the coloured ones are the program&apos;s. A mistake usually changes one number by a simple factor, such as 2, 1/2 or −1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which formula for the shift would cause that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({tc}/4)·{clip_near}/{z_zps}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({tc}/2)·{z_zps}/{clip_near}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tc}·{clip_near}/{z_zps}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole separation was used where one eye&apos;s half belongs. The frusta lean twice as far, and so meet at half the depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct matrices can still reach the wrong eye, or the wrong part of the screen. The test scene catches that: it has twelve coloured discs at known places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check finds each disc in your two pictures, and works out which cameras would have drawn them there. That serves any engine, even one that hides its matrices. Draw the discs without lighting, on plain dark grey, in a picture of the assignment&apos;s shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starter code for OpenGL, three.js and Blender draws the scene. Open its pictures or a screenshot in the check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can do what the check does by hand. Here we go backwards, from the numbers in a program to the rig that they make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each camera steps aside by half of {tc}, and its window moves the other way by ({tc}/2)·{clip_near}/{z_zps}. Neither camera turns. If the picture is uncomfortable, print the matrices and work out which rig they make.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>page</name>
@@ -16304,6 +17140,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The decoder for HEIC photographs could not be fetched. Connect to the network, and try again.</source>
         <translation>Não foi possível baixar o decodificador de fotografias HEIC. Conecte-se à rede e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Show the Diagram</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "app/files/disk.h"
 #include "app/language/errors.h"
 
+#include "app/cli/check_jobs.h"
 #include "app/cli/homework_jobs.h"
 #include "app/cli/photo_jobs.h"
 #include "app/cli/requests.h"
@@ -217,6 +218,8 @@ Job jobFor(const CommandLine& line)
         return worksheetJob(line);
     case Command::Grade:
         return gradeJob(line);
+    case Command::Check:
+        return checkJob(line);
     case Command::Measure:
         return measureJob(line);
     case Command::Window:

@@ -15,6 +15,7 @@ enum class Needs { Console, Fonts, OpenGl, Widgets };
 struct Job {
     Needs needs = Needs::Console;
     std::function<void()> run;
+    int exitCode = 0; ///< The program's exit code, if `run` does not throw.
 };
 
 /// Makes a job that prints its progress, and that a signal can cancel.

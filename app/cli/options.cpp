@@ -29,6 +29,8 @@ std::optional<QString> commandRow(Command command)
         return "grade";
     case Command::Measure:
         return "measure";
+    case Command::Check:
+        return "check";
     }
     return std::nullopt;
 }
@@ -45,7 +47,7 @@ std::optional<OptionSpec> optionRow(Option option)
     case Option::Lang:
         return Row{{"lang"}, "CODE", {}, QObject::tr("en, pt_BR or ko.")};
     case Option::Json:
-        return Row{{"json"}, {}, {Solve, Measure}, QObject::tr("Print JSON, in metres.")};
+        return Row{{"json"}, {}, {Solve, Measure, Check}, QObject::tr("Print JSON, in metres.")};
     case Option::Symbol:
         return Row{{"symbol"},
                    "KEY=NAME",
@@ -200,11 +202,40 @@ std::optional<OptionSpec> optionRow(Option option)
                    {Worksheet},
                    QObject::tr("Write a named sheet for each student in a CSV file")};
     case Option::Submitted:
-        return Row{{"submitted"},
-                   "PATH",
-                   {Grade},
-                   QObject::tr(
-                       "A CSV table of the students' answers, or a folder of their answer files.")};
+        return Row{
+            {"submitted"},
+            "PATH",
+            {Grade, Check},
+            QObject::tr("A folder of the students' files, or a CSV table of their answers.")};
+    case Option::Matrices:
+        return Row{
+            {"matrices"},
+            "FILE",
+            {Check},
+            QObject::tr("What a program printed of both eyes' projection and view matrices.")};
+    case Option::Convention:
+        return Row{{"convention"},
+                   "NAMES",
+                   {Check},
+                   QObject::tr("States what the matrices leave open: %1.")
+                       .arg("rows, columns, zero-to-one, minus-one-to-one")};
+    case Option::NoAssignment:
+        return Row{
+            {"no-assignment"},
+            {},
+            {Check},
+            QObject::tr("Take only the screen from the setup, and do not compare the values.")};
+    case Option::Picture:
+        return Row{
+            {"picture"},
+            "FILE",
+            {Check},
+            QObject::tr("A picture of the test scene; twice for the left eye and the right.")};
+    case Option::Kit:
+        return Row{{"kit"},
+                   {},
+                   {Check},
+                   QObject::tr("Write an assignment: a handout, the test scene and starter code.")};
     case Option::Sweep:
         return Row{
             {"sweep"}, "KEY=FROM:TO", {Export}, QObject::tr("Numbered frames, or a GIF or MP4.")};
@@ -312,7 +343,7 @@ std::optional<OptionSpec> optionRow(Option option)
     case Option::Output:
         return Row{{"o", "output"},
                    "OUT",
-                   {Export, Render, Worksheet, Grade, Measure},
+                   {Export, Render, Worksheet, Grade, Measure, Check},
                    QObject::tr("The file to write.")};
     case Option::Help:
         return Row{{"h", "help"}, {}, {}, QObject::tr("Show this help.")};
@@ -380,6 +411,9 @@ QString helpText()
            "  parallax-lab worksheet [FILE] --students LIST.csv -o FOLDER/\n"
            "  parallax-lab grade  [FILE] [--seed N] --submitted ANSWERS.csv|FOLDER -o "
            "OUT.{csv,pdf}\n"
+           "  parallax-lab check  [FILE] --matrices M.txt | --picture LEFT [--picture RIGHT] "
+           "[--json]\n"
+           "  parallax-lab check  [FILE] --submitted FOLDER -o OUT.csv | --kit -o FOLDER/\n"
            "  parallax-lab list   "
            "figures|presets|scenes|views|lessons|exercises|parameters|symbols|steps\n\n" +
            inColumns(options) + "\n" +

@@ -6,7 +6,7 @@
 
 namespace parallax::app {
 
-enum class Command { Window, Solve, Export, Render, List, Code, Worksheet, Grade, Measure };
+enum class Command { Window, Solve, Export, Render, List, Code, Worksheet, Grade, Measure, Check };
 
 /// Returns the word that selects the command. `Command::Window` needs none, so its name is empty.
 QString nameOf(Command command);
@@ -54,6 +54,11 @@ enum class Option {
     Question,
     Students,
     Submitted,
+    Matrices,
+    Convention,
+    NoAssignment,
+    Picture,
+    Kit,
     Sweep,
     Frames,
     Shots,

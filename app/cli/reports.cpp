@@ -13,6 +13,7 @@
 #include "core/scene/photo_scene.h"
 #include "core/vision/experiments.h"
 
+#include <QObject>
 #include <parallax/solve.h>
 
 namespace parallax::app {

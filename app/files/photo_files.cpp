@@ -166,6 +166,19 @@ std::array<ColourImage, 2> readFullPictures(const Photo& photo)
     return photo.files.empty() ? photo.pair()->pictures() : withBytesOf(photo, fullPicturesOf);
 }
 
+std::vector<ColourImage> readPictures(const QStringList& paths)
+{
+    std::vector<ColourImage> pictures;
+    for (const QString& path : paths) {
+        pictures.push_back(withBytesOf(
+            {.files = {{path.toStdString()}}},
+            [](const Photo&, std::span<const NamedBytes> files, const PictureDecoder& decoder) {
+                return wholePictureOf(files.front(), decoder);
+            }));
+    }
+    return pictures;
+}
+
 std::vector<std::string> readCalibrationFiles(const QStringList& paths)
 {
     std::vector<std::string> texts;

@@ -34,4 +34,7 @@ QImage imageOf(const ColourImage& image);
 /// Encodes a JPEG without chroma subsampling, which would spoil an anaglyph.
 QByteArray encodedJpeg(const QImage& image);
 
+/// Decodes one picture from each file, at its full size. Throws `BadInput`.
+std::vector<ColourImage> readPictures(const QStringList& paths);
+
 } // namespace parallax::app

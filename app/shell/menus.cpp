@@ -2,6 +2,7 @@
 
 #include "app/language/language.h"
 #include "app/shell/central_widget.h"
+#include "app/shell/exporting/check_commands.h"
 #include "app/shell/exporting/export_commands.h"
 #include "app/shell/exporting/marking_dialog.h"
 #include "app/shell/help/help_dialogs.h"
@@ -11,6 +12,7 @@
 #include "app/shell/settings/symbols_dialog.h"
 #include "app/slides/house_dialog.h"
 #include "app/slides/slides_panel.h"
+#include "app/study/check_dialog.h"
 #include "app/study/experiment_dialog.h"
 #include "app/study/formula_dialog.h"
 #include "app/study/glossary_dialog.h"
@@ -192,6 +194,13 @@ void fillTeachMenu(QMenu* menu, Tools& tools, MainWindow& window)
     experiments->addSeparator();
     add(experiments, "class-results", QObject::tr("Show the Class's &Results…"), {},
         [&window] { window.files().chooseClassResults(); });
+    QMenu* renderers = menu->addMenu(QObject::tr("Students' Renderers"));
+    add(renderers, "check-renderer", QObject::tr("&Check Your Renderer…"), {},
+        [&window] { showRendererCheck(window.workspace(), window.feedback(), &window); });
+    add(renderers, "check-kit", QObject::tr("Write an &Assignment…"), {},
+        [&window] { saveCheckKit(window.workspace(), window.feedback(), &window); });
+    add(renderers, "check-folder", QObject::tr("Check a &Folder of Submissions…"), {},
+        [&window] { checkSubmittedFolder(window.workspace(), window.feedback(), &window); });
     add(menu, "glossary", QObject::tr("&Glossary"), Qt::Key_F3,
         [&window] { showGlossary(window.workspace().wording(), &window); });
     add(menu, "formulas", QObject::tr("&Formula Sheet"), Qt::SHIFT | Qt::Key_F3,

@@ -1,6 +1,7 @@
 #include "app/study/study_page_view.h"
 
 #include "app/paint/rich_text.h"
+#include "app/study/check_dialog.h"
 #include "app/study/experiment_dialog.h"
 #include "app/study/formula_dialog.h"
 #include "app/study/glossary_dialog.h"
@@ -322,6 +323,8 @@ void StudyPageView::run(ui::Command command)
                 showExperiment(workspace, id, parent);
             },
             Qt::QueuedConnection);
+    } else if (command.id == ui::CommandId::OpenCheck) {
+        showRendererCheck(m_workspace, m_feedback, window());
     } else if (command.id == ui::CommandId::ShowGlossary) {
         showGlossary(m_workspace.wording(), window());
     } else {

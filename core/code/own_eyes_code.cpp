@@ -177,9 +177,6 @@ for name, eye in (("left", -1), ("right", +1)):
         print(name, title, *(entry for column in matrix.col for entry in column))
 )"}}};
 
-/// Pairs of a name and an expression. The expressions are valid in every target language.
-using Assignments = std::vector<std::pair<std::string, std::string>>;
-
 struct Recipe {
     std::string title;
     Assignments givens;
@@ -240,40 +237,54 @@ Recipe headsetRecipe(const Parameters& given)
              {"camera_roll", "0"}}};
 }
 
+Recipe recipeFor(const Parameters& given)
+{
+    Recipe recipe = isTracked(given.display) ? trackedRecipe(given) : headsetRecipe(given);
+    recipe.givens.emplace_back("eye_spacing", literal(given.ipd));
+    return recipe;
+}
+
 } // namespace
+
+Assignments ownEyesGivens(const Parameters& given)
+{
+    return recipeFor(given).givens;
+}
+
+std::string declarationsOf(const Assignments& assignments, std::string_view targetId,
+                           std::string_view indent)
+{
+    const Dialect& dialect = rowWith(dialects, &Dialect::id, targetId);
+    std::string text;
+    for (const auto& [name, value] : assignments) {
+        text.append(indent)
+            .append(dialect.opening)
+            .append(name)
+            .append(" = ")
+            .append(value)
+            .append(dialect.closing)
+            .append("\n");
+    }
+    return text;
+}
 
 std::string ownEyesCodeFor(std::string_view targetId, const Solution& solution)
 {
     const Parameters& given = solution.parameters;
-    const Dialect& dialect = rowWith(dialects, &Dialect::id, targetId);
-    Recipe recipe = isTracked(given.display) ? trackedRecipe(given) : headsetRecipe(given);
+    Recipe recipe = recipeFor(given);
     recipe.givens.insert(recipe.givens.end(),
-                         {{"eye_spacing", literal(given.ipd)},
-                          {"clip_near", literal(solution.mono.frustum.clipNear)},
+                         {{"clip_near", literal(solution.mono.frustum.clipNear)},
                           {"clip_far", literal(solution.mono.frustum.clipFar)},
                           {"degree", "0.017453292519943295"}});
     for (const MistakeSpec& mistake : mistakeTable()) {
         recipe.title +=
             mistake.isMadeIn(given) ? ", WITH THE MISTAKE " + std::string(mistake.id) : "";
     }
-    const auto written = [&](const Assignments& assignments, std::string_view indent) {
-        std::string text;
-        for (const auto& [name, value] : assignments) {
-            text.append(indent)
-                .append(dialect.opening)
-                .append(name)
-                .append(" = ")
-                .append(value)
-                .append(dialect.closing)
-                .append("\n");
-        }
-        return text;
-    };
-    std::string code(dialect.source);
+    std::string code(rowWith(dialects, &Dialect::id, targetId).source);
     for (const auto& [mark, text] :
          {std::pair<std::string_view, std::string>("@TITLE@", recipe.title),
-          {"@GIVENS@\n", written(recipe.givens, "")},
-          {"@EYE@\n", written(recipe.perEye, "    ")}}) {
+          {"@GIVENS@\n", declarationsOf(recipe.givens, targetId)},
+          {"@EYE@\n", declarationsOf(recipe.perEye, targetId, "    ")}}) {
         code.replace(code.find(mark), mark.size(), text);
     }
     return code;

@@ -36,7 +36,7 @@ std::vector<std::size_t> neededBy(const Lesson& lesson, std::span<const Lesson> 
 std::vector<CourseRoute> routesThrough(std::span<const Lesson> course)
 {
     return {{"graphics", phrase("Computer graphics"),
-             lessonsLeadingTo({"depth-cues", "fixed-plane", "viewer", "window", "depth-buffer"},
+             lessonsLeadingTo({"depth-cues", "fixed-plane", "viewer", "window", "your-renderer"},
                               course)},
             {"film", phrase("Photography and film"),
              lessonsLeadingTo({"depth-cues", "calibration", "film", "history"}, course)},

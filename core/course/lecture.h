@@ -165,6 +165,7 @@ struct LessonStep : Slide {
     std::string prose = {};
     std::string section = {}; ///< The title of the book's section that starts here, if one does.
     bool offersShots = false; ///< The step has a button that opens the example shots.
+    bool offersCheck = false; ///< The step has a button that checks the student's own renderer.
     const ExperimentSpec* experiment = nullptr; ///< The step has a button that opens this.
 };
 

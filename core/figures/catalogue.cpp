@@ -12,6 +12,7 @@
 #include "core/figures/displays/instruments.h"
 #include "core/figures/displays/tracked_view.h"
 #include "core/figures/overview/overview.h"
+#include "core/figures/overview/your_rig.h"
 #include "core/figures/parts/rig_outline.h"
 #include "core/figures/plots/depth_plots.h"
 #include "core/figures/plots/depth_script_plot.h"
@@ -125,6 +126,11 @@ std::optional<FigureSpec> figureRow(FigureId value)
             "class-results", phrase("The class's results"),
             phrase("The spread of a class's results in the experiments, with a dot for each."),
             drawClassResults};
+    case FigureId::YourRig:
+        return shownOn(std::nullopt, Row{"your-rig", phrase("Your rig and the correct one"),
+                                         phrase("The frusta of a student's own program from above, "
+                                                "drawn over the correct ones."),
+                                         drawYourRig});
     case FigureId::PhotoInSpace:
         return photoInSpace();
     case FigureId::TrackedScreen:

@@ -48,6 +48,7 @@ enum class FigureId {
     Horopter,
     DepthCues,
     ClassSpread,
+    YourRig,
     PhotoInSpace,
     TrackedScreen,
     TrackingCompared,

@@ -14,7 +14,7 @@ std::span<const FigureSubject> figureSubjects()
          {ScreenToFrustum, Separation, ZeroParallax, FixedPlane, ManualCameras, SeparationLimits,
           Algorithm}},
         {phrase("Rigs and matrices"),
-         {Rigs, Keystone, KeystoneInSpace, Hit, Projection, Matrices, ClipSpace}},
+         {Rigs, Keystone, KeystoneInSpace, Hit, Projection, Matrices, ClipSpace, YourRig}},
         {phrase("The viewer and the room"),
          {Viewer, PerceivedDepth, Roundness, DepthCurve, Screens, Hall}},
         {phrase("The depth buffer"),

@@ -36,11 +36,12 @@ LessonStep stepFromJson(const Json& json, const Translation& prose)
         return json.contains(key) ? prose(asString(json[key], key)) : std::string();
     };
     LessonStep step{slideFromJson(json, {formatVersion, {}, prose},
-                                  {"id", "section", "action", "shots", "experiment"}),
+                                  {"id", "section", "action", "shots", "check", "experiment"}),
                     asString(memberOf(json, "id"), "id")};
     step.prose = step.teaching;
     step.section = wordsAt("section");
     step.offersShots = memberOf(json, "shots") == true;
+    step.offersCheck = memberOf(json, "check") == true;
     if (json.contains("experiment")) {
         step.experiment =
             &entryNamed(phrase("experiment"), asString(json["experiment"], "experiment"),

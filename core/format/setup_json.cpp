@@ -2,6 +2,7 @@
 
 #include "core/figures/catalogue.h"
 #include "core/format/annotations_json.h"
+#include "core/format/own_rig_json.h"
 #include "core/format/photo_json.h"
 #include "core/format/scene_json.h"
 #include "core/format/shots_json.h"
@@ -183,7 +184,10 @@ void mergeSetup(SetupDraft& draft, const Json& root, int version, std::string_vi
     keys.insert(keys.end(),
                 {"parameters", "scene", "objects", "model", "model_up", "view", "notation",
                  "parallax_unit", "pinned", "annotations", "photo", "cues", "viewpoints",
-                 "figure_stereo", "ghost", "depth_script", "class_results"});
+                 "figure_stereo", "ghost", "depth_script", "class_results", "own_rig"});
+    if (root.contains("own_rig")) {
+        setup.ownRig = ownRigFromJson(root["own_rig"]);
+    }
     if (root.contains("class_results")) {
         setup.classResults = classResultsFromJson(root["class_results"]);
     }
@@ -275,6 +279,7 @@ Json setupToJson(const Setup& setup, std::string_view folder)
     root["ghost"] = setup.ghost ? parametersToJson(*setup.ghost) : Json();
     root["figure_stereo"] = rowFor(figureStereoTable(), setup.figureStereo).id;
     root["depth_script"] = scriptToJson(setup.script);
+    root["own_rig"] = ownRigToJson(setup.ownRig);
     root["class_results"] = Json::object();
     for (const auto& [measure, values] : setup.classResults) {
         root["class_results"][std::string(specOf(measure).id)] = values;

@@ -282,6 +282,12 @@ Message nameOf(PairLayout layout)
         .at(static_cast<std::size_t>(layout));
 }
 
+ColourImage wholePictureOf(const NamedBytes& file, const PictureDecoder& decoder)
+{
+    const StoredPicture stored = inspected(file, false, decoder);
+    return stored.upright(stored.turned(stored.size), decoder);
+}
+
 std::string sizeText(glm::dvec2 size)
 {
     return formatLiteral(size.x, 9) + "×" + formatLiteral(size.y, 9);

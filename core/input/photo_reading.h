@@ -50,6 +50,9 @@ Photo reloadedPhoto(Photo photo, std::span<const NamedBytes> files, const Pictur
 std::array<ColourImage, 2> fullPicturesOf(const Photo& photo, std::span<const NamedBytes> files,
                                           const PictureDecoder& decoder);
 
+/// Decodes one picture at its full size. Throws `BadInput`.
+ColourImage wholePictureOf(const NamedBytes& file, const PictureDecoder& decoder);
+
 /// Formats a size as "640×480".
 std::string sizeText(glm::dvec2 size);
 

@@ -1,5 +1,6 @@
 #include "core/picture/frame_plan.h"
 
+#include "core/check/diagnosis.h"
 #include "core/model/camera_rig.h"
 #include "core/picture/overlays.h"
 #include "core/picture/photo_picture.h"
@@ -42,9 +43,10 @@ ColourImage PhotoImage::pixels() const
     return photoImageOf(setup, eye, size);
 }
 
-FramePlan planFrame(const Setup& setup, const Solution& solution, const FrameRequest& request,
+FramePlan planFrame(const Setup& setup, const Solution& planned, const FrameRequest& request,
                     const Typesetter& type)
 {
+    const Solution solution = setup.ownRig ? withOwnCameras(planned, *setup.ownRig) : planned;
     const SceneSpec& scene = specOf(setup.scene);
     // Interleaving and z-fighting depend on single pixels, so they are never drafted.
     const bool isDraft = request.isSoftware && request.isMoving && !scene.isAboutDepthBuffer &&
@@ -63,9 +65,11 @@ FramePlan planFrame(const Setup& setup, const Solution& solution, const FrameReq
                    .background = backgroundOf(setup.scene),
                    .model = setup.scene.model};
 
-    const WindowEdges edges = request.marksProbeAndEdges || setup.hasFloatingWindow
-                                  ? inspectEdges(setup, solution)
-                                  : WindowEdges();
+    // Edges and arrows are worked out from the setup's rig, so a student's cameras get none.
+    const WindowEdges edges =
+        !setup.ownRig && (request.marksProbeAndEdges || setup.hasFloatingWindow)
+            ? inspectEdges(setup, solution)
+            : WindowEdges();
     const auto imageOf = [&](Eye eye) -> EyeImage {
         switch (scene.source) {
         case PictureSource::EyeChart:
@@ -90,7 +94,9 @@ FramePlan planFrame(const Setup& setup, const Solution& solution, const FrameReq
         plan.passes.push_back({frame, combiningCall(setup, plan.passes.size(), bottomLeft)});
     }
     if (std::optional<Figure> overlay =
-            buildViewOverlay(setup, solution, request.overlaySize, type)) {
+            setup.ownRig && specOf(setup.view).overlay == ViewOverlay::ParallaxArrows
+                ? std::nullopt
+                : buildViewOverlay(setup, solution, request.overlaySize, type)) {
         plan.overlay = {std::move(*overlay),
                         {.program = "combine",
                          .macros = {"OVERLAY"},

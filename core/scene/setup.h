@@ -5,6 +5,7 @@
 #include "core/scene/annotations.h"
 #include "core/scene/class_results.h"
 #include "core/scene/depth_script.h"
+#include "core/scene/own_rig.h"
 #include "core/scene/scene.h"
 #include "core/scene/stereo_view.h"
 #include "core/words/notation.h"
@@ -44,6 +45,8 @@ struct Setup {
     /// shots.
     DepthScript script = {};
     ClassResults classResults = {}; ///< What the figure `class-results` plots.
+    /// A student's own cameras. The figure `your-rig` and the stereo picture show them.
+    std::optional<OwnRig> ownRig = std::nullopt;
 
     bool operator==(const Setup&) const = default;
 };

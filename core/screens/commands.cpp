@@ -70,6 +70,9 @@ bool runOn(Workspace& workspace, const Command& command)
     case CommandId::ShiftPhoto:
         shiftPhoto(workspace, command.number);
         break;
+    case CommandId::ForgetOwnRig:
+        workspace.change(phrase("Remove your rig"), [](Setup& setup) { setup.ownRig.reset(); });
+        break;
     case CommandId::FixWarning:
         if (const auto fix = fixFor(findWarning(command.subject).value(), workspace.setup())) {
             fix->apply(workspace);
@@ -218,6 +221,9 @@ bool run(const Command& command, Study& study, std::uint32_t freshSeed)
         return runOn(workspace, command);
     case OpenLesson:
         study.openLesson(command.subject);
+        if (command.number > 0) { // It counts the steps from 1.
+            study.goTo(std::min(index, study.lesson()->steps.size()) - 1);
+        }
         break;
     case OpenOwnSlides:
         study.openOwnSlides();

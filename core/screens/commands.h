@@ -34,9 +34,11 @@ enum class CommandId {
     ShowGlossary,
     SaveAnswers,
     OpenExperiment,
+    OpenCheck,
     // The status line and the picture.
     FixWarning,
     ShiftPhoto,
+    ForgetOwnRig,
     ToggleSafePictures,
     TogglePlaying,
     // The diagram.

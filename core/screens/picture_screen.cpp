@@ -25,7 +25,7 @@ std::vector<Remark> notesOn(const Workspace& workspace, const Setup& setup, cons
                    "scale, such as 100%.")
                 .with(std::to_string(std::lround(100 * host.pixelRatio))));
     }
-    if (const auto remark = view.isMono
+    if (const auto remark = view.isMono || setup.ownRig
                                 ? std::nullopt
                                 : workspace.display().remarkOn(setup, workspace.solution())) {
         const bool isSafe = workspace.display().wantsSafePictures;
@@ -33,6 +33,15 @@ std::vector<Remark> notesOn(const Workspace& workspace, const Setup& setup, cons
         notes.push_back(
             {wording.spans(*remark), isSafe ? Tone::Plain : Tone::Wrong,
              Button{"safe", wording.plain(label), {}, {CommandId::ToggleSafePictures}}});
+    }
+    if (setup.ownRig && !scene.isPhoto()) {
+        notes.push_back(
+            {wording.spans(phrase("This is the picture that your renderer's cameras give.")),
+             Tone::Plain,
+             Button{"forget-own-rig",
+                    wording.plain(phrase("Show the lab's")),
+                    {},
+                    {CommandId::ForgetOwnRig}}});
     }
     if (view.advice) {
         add(*view.advice);
@@ -90,7 +99,9 @@ FramePlan planFrame(const Workspace& workspace, FrameRequest request, Typesetter
                     std::optional<StereoView> view)
 {
     const std::optional<Setup> safe =
-        workspace.display().safeSetup(workspace.setup(), workspace.solution());
+        workspace.setup().ownRig
+            ? std::nullopt
+            : workspace.display().safeSetup(workspace.setup(), workspace.solution());
     Setup setup = workspace.transient().over(safe.value_or(workspace.setup()));
     setup.view = view.value_or(setup.view);
     request.isMoving |= workspace.isInGesture() || workspace.transient().isMoving ||
@@ -103,7 +114,7 @@ FramePlan planFrame(const Workspace& workspace, FrameRequest request, Typesetter
 RichText readingAt(const Workspace& workspace, glm::ivec2 size, Point pixel)
 {
     const std::optional<Message> reading =
-        workspace.hidesNumbers()
+        workspace.hidesNumbers() || workspace.setup().ownRig
             ? std::nullopt
             : parallax::readingAt(workspace.transient().over(workspace.setup()),
                                   workspace.solution(), size, pixel);

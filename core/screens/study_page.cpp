@@ -287,6 +287,10 @@ private:
                 OptionList{{offer("experiment", {OpenExperiment, std::string(experiment->id)},
                                   phrase("Experiment: %1").with(experiment->title))}});
         }
+        if (lesson.steps[index].offersCheck) {
+            m_page.blocks.emplace_back(
+                OptionList{{offer("check-renderer", {OpenCheck}, phrase("Check your renderer"))}});
+        }
         if (lesson.steps[index].offersShots) {
             m_page.blocks.emplace_back(OptionList{
                 {offer("example-shots", {OpenExampleShots}, phrase("Open the example shots"))}});

@@ -112,10 +112,14 @@ Setup Sharing::setupFor(const Setup& own, std::span<const FigureStep> figures, b
                  .hasFloatingWindow = own.hasFloatingWindow,
                  .planesFollowScene = own.planesFollowScene,
                  .figureStereo = own.figureStereo,
-                 .ghost = figures.empty() ? std::nullopt : own.ghost};
+                 .ghost = figures.empty() ? std::nullopt : own.ghost,
+                 .ownRig = showsPicture ? own.ownRig : std::nullopt};
     for (const FigureStep& figure : figures) {
         if (figure.figure == &specOf(FigureId::ClassSpread)) {
             shared.classResults = own.classResults;
+        }
+        if (figure.figure == &specOf(FigureId::YourRig)) {
+            shared.ownRig = own.ownRig;
         }
         if (isOfShots(figure.figure)) {
             shared.script = {own.script.shots};

@@ -18,19 +18,19 @@ Change differenceOf(const Setup& before, const Setup& after)
     // The binding does not compile until a new member of `Setup` has been given its part below.
     const auto& [parameters, scene, view, isTrueScale, notation, parallaxUnit, pinned, swapsEyes,
                  showsZeroPlane, hasFloatingWindow, planesFollowScene, annotations, viewpoints,
-                 figureStereo, ghost, script, classResults] = before;
+                 figureStereo, ghost, script, classResults, ownRig] = before;
     const auto unless = [](bool isSame, Change part) { return isSame ? Change::None : part; };
     return unless(parameters == after.parameters, Change::Parameters) |
            unless(scene == after.scene && planesFollowScene == after.planesFollowScene,
                   Change::Scene) |
            unless(view == after.view && swapsEyes == after.swapsEyes &&
                       showsZeroPlane == after.showsZeroPlane &&
-                      hasFloatingWindow == after.hasFloatingWindow,
+                      hasFloatingWindow == after.hasFloatingWindow && ownRig == after.ownRig,
                   Change::View) |
            unless(isTrueScale == after.isTrueScale && parallaxUnit == after.parallaxUnit &&
                       pinned == after.pinned && annotations == after.annotations &&
                       figureStereo == after.figureStereo && ghost == after.ghost &&
-                      classResults == after.classResults,
+                      classResults == after.classResults && ownRig == after.ownRig,
                   Change::DiagramOptions) |
            unless(viewpoints == after.viewpoints, Change::Viewpoint) |
            unless(script == after.script, Change::Shots) |

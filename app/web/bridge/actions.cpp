@@ -99,6 +99,12 @@ std::vector<Request> actions()
              }
          }},
 
+        // A student's own renderer.
+        {"checkMatrices",
+         [](const ui::CheckForm& form) { ui::checkMatrices(tab().study(), form); }},
+        {"checkPictures",
+         [](const PhotoFiles& files) { ui::checkScreenshots(tab().study(), picturesFrom(files)); }},
+
         // A photograph.
         {"openPhoto",
          [](const PhotoFiles& files, std::optional<std::size_t> layout) {

@@ -72,6 +72,14 @@ template <typename Read> Photo withBytesOf(const Photo& photo, Read read)
     return read(photo, files, PictureDecoder{storedSizeOf, decodedAt});
 }
 
+std::vector<PhotoData> leftFirst(std::vector<PhotoData> files)
+{
+    if (files.size() == 2 && namesSayLeftFirst(files[0].path, files[1].path) == false) {
+        std::swap(files[0], files[1]);
+    }
+    return files;
+}
+
 Photo openedAs(const Photo& photo, std::optional<std::size_t> layout)
 {
     const std::optional<PairLayout> stated =
@@ -119,16 +127,21 @@ Photo photoFrom(const PhotoFiles& chosen, std::optional<std::size_t> layout)
     Photo photo{.focalLength = chosen.focalLength,
                 .base = chosen.base,
                 .convergence = chosen.base ? std::optional(0.0) : std::nullopt};
-    std::vector<PhotoData> files = chosen.files;
-    if (files.size() == 2 && namesSayLeftFirst(files[0].path, files[1].path) == false) {
-        std::swap(files[0], files[1]);
-    }
-    for (const auto& [name, data] : files) {
+    for (const auto& [name, data] : leftFirst(chosen.files)) {
         // Two files of one name may differ.
         photo.files.push_back({std::string(carriedPrefix) + digestOf(data) + '/' + name,
                                std::make_shared<const std::string>(data)});
     }
     return openedAs(photo, layout);
+}
+
+std::vector<ColourImage> picturesFrom(const PhotoFiles& chosen)
+{
+    std::vector<ColourImage> pictures;
+    for (const auto& [name, data] : leftFirst(chosen.files)) {
+        pictures.push_back(wholePictureOf({name, bytesOfData(data)}, {storedSizeOf, decodedAt}));
+    }
+    return pictures;
 }
 
 Photo withPicturesRead(const Photo& photo)

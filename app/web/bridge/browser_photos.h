@@ -36,6 +36,10 @@ std::optional<HeifFacts> heifFactsOf(const std::string& data);
 Photo photoFrom(const PhotoFiles& chosen, std::optional<std::size_t> layout);
 Photo withLayout(const Photo& photo, std::size_t layout);
 
+/// Decodes each file, with the left eye's first if their names say which that is. Throws
+/// `BadInput`.
+std::vector<ColourImage> picturesFrom(const PhotoFiles& chosen);
+
 /// Returns the names of the layouts if the files cannot be opened without one, and otherwise none.
 std::vector<std::string> layoutsToOffer(const PhotoFiles& chosen, const Wording& wording);
 /// Returns the photograph with its pictures decoded, if it carries its files and they can be read.

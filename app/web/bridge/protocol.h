@@ -3,6 +3,7 @@
 #include "app/web/bridge/drawing.h"
 #include "app/web/bridge/wire.h"
 #include "core/browser/browser_screen.h"
+#include "core/screens/check_screen.h"
 #include "core/screens/experiment_screen.h"
 
 // The core's types that cross to the page. `./run web` writes their TypeScript from these lines.
@@ -89,7 +90,7 @@ LONG_ENUMERATION(
                   ToggleHalo, TogglePen, EraseInk, ToggleFilling, ToggleWiggle, SwapDisplays,
                   ToggleNotes, FullScreen, AskAboutDisplay, ShowKeys)
                 CASES(ToggleBoard, TypeDigit, ShowSlides, GoToSlide, ShowParameters, ToggleSlider,
-                      EndTalk, OpenExperiment));
+                      EndTalk, OpenExperiment, OpenCheck, ForgetOwnRig));
 ENUMERATION(ui::ExperimentAction, Close, SaveResults, ChooseView, SizeCard, GoOn, GoBack, SawRing,
             SawCross, SawBoth, SetUpAgain, Start, Answer, ChooseVariation, UseInLab, RestoreResults,
             ForgetResults);
@@ -109,6 +110,10 @@ RECORD(ui::PhotoControls, name, shift, reach, isOwn, isAligned, isExchanged, foc
 RECORD(ui::ExperimentButton, name, label, action, number, key, isMain);
 RECORD(ui::ExperimentScreen, key, title, progress, closeLabel, paragraphs, remark, stage, views,
        view, cardShare, distance, fieldLabel, buttons, copies);
+RECORD(ui::CheckForm, matrices, order, depthRange, hasAssignment);
+RECORD(ui::ShownFinding, name, paragraphs, lesson);
+RECORD(ui::CheckScreen, introduction, assignment, form, orders, depthRanges, starters, verdict,
+       tone, findings, facts);
 RECORD(ui::TextLine, text, lead);
 RECORD(ui::Paragraph, name, tone, lines);
 RECORD(ui::Option, name, command, text, badge, detail, remark, tone, isShown);

@@ -173,6 +173,9 @@ std::vector<Request> queries()
          }},
         {"welcomeBack", [] { return ui::welcomeBackOf(tab()); }},
         {"glossary", [](const string& wanted) { return glossary(wanted); }},
+        {"check", [] { return ui::checkScreenOf(tab().study()); }},
+        {"keepCheckDraft", [](const string& text) { ui::keepCheckDraft(tab().own(), text); }},
+        {"starterFile", [](const string& id) { return ui::starterFileOf(tab().own(), id); }},
         {"standing", [](const string& record) { return standingOf(record); }},
 
         // Figures.

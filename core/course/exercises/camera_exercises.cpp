@@ -140,6 +140,49 @@ Exercise drawBindingLimit(Dice& dice)
         x.at(FigureId::FixedPlane, "smaller-limit")};
 }
 
+Exercise drawRigFromCalls(Dice& dice)
+{
+    using enum Quantity;
+    Parameters given;
+    given.mode = Mode::Manual;
+    given.tc = dice.among({6, 8, 10, 12, 16}) / 100;
+    given.zNear = dice.among({0.5, 0.8, 1.2});
+    given.zZps = given.zNear * dice.among({2.5, 4, 5});
+    given.zFar = 3 * given.zZps;
+    const Example x(withViewWidth(given, given.zNear * dice.among({0.5, 0.8, 1}), given.zNear));
+    const Symbols s = x.symbols();
+    return {
+        phrase("For the left eye, a program moves the scene by {left_move}. It gives glFrustum the "
+               "edges {left_eye_left} and {left_eye_right}, on a near clip plane at {clip_near}. "
+               "The right eye is the mirror image."),
+        x.givens({LeftMove, LeftEyeLeft, LeftEyeRight, ClipNear}),
+        {x.part(phrase("Find the whole separation {tc}."), Tc, units::centimetre,
+                {halfForWhole(x[Tc] / 2)},
+                {phrase("The scene moves as far as the eye does, the other way."),
+                 phrase("Each eye moves by half of {tc}.")}),
+         x.part(
+             phrase("Find the depth {z_zps} that has zero parallax."), ZZps, units::metre,
+             {wholeForHalf(2 * x[ZZps]),
+              {"sum",
+               phrase(
+                   "The two edges were added but not halved. The window's centre is their mean."),
+               x[ZZps] / 2}},
+             {phrase("The window's centre is the mean of its two edges. That is the shift "
+                     "{clip_shift}."),
+              phrase("Use {z_zps} = {left_move}·{clip_near}/{clip_shift}.")})},
+        {{{}, phrase("Each eye steps aside by half the separation."), {{s(Tc), s(LeftMove) * 2}}},
+         {{},
+          phrase(
+              "The window's centre is the mean of its two edges. That is the shift {clip_shift}."),
+          {{s(ClipShift), (s(LeftEyeLeft) + s(LeftEyeRight)) / 2}}},
+         {{},
+          phrase("The line through that centre reaches the middle of the rig at the zero-parallax "
+                 "plane."),
+          {{s(ZZps), s(LeftMove) * s(ClipNear) / s(ClipShift)}}}},
+        x.at(FigureId::Projection, "left-eye"),
+        x.at(FigureId::Projection, "right-eye")};
+}
+
 Exercise drawFrustumBounds(Dice& dice)
 {
     using enum Quantity;

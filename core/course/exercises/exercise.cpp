@@ -120,6 +120,8 @@ std::span<const ExerciseKind> exerciseTable()
          "binocular-vision", true},
         {"seen-step", phrase("The smallest step that stereo shows"), drawReachOfStereo,
          "depth-cues", true},
+        {"rig-from-calls", phrase("The rig that a program builds"), drawRigFromCalls,
+         "your-renderer", true},
     };
     return table;
 }

@@ -55,6 +55,7 @@ Exercise drawCameras(Dice& dice);
 Exercise drawBindingLimit(Dice& dice);
 Exercise drawFrustumBounds(Dice& dice);
 
+Exercise drawRigFromCalls(Dice& dice);
 Exercise drawFaultyPair(Dice& dice);
 Exercise drawWindowViolation(Dice& dice);
 Exercise drawNearPlane(Dice& dice);

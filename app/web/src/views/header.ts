@@ -47,6 +47,7 @@ function showMenu(lab: Lab, files: Files): void {
                 ${item(t("Leave a ghost, or remove it"), () => lab.perform("ToggleGhost"), controls !== null)}
                 ${item(t("Lay out shots"), () => lab.perform("OpenShots"), controls !== null)}
                 ${item(t("Open the example shots"), () => lab.perform("OpenExampleShots"), controls !== null)}
+                ${item(t("Check Your Renderer"), () => lab.perform("OpenCheck"), controls !== null)}
                 <hr />
                 ${item(t("Refit objects"), () => lab.run("refit"), controls !== null)}
                 ${item(t("Return to the starting example"), () => lab.run("reset"), controls !== null)}

@@ -6,6 +6,7 @@ import type { Lab } from "../lab";
 import type { OwnWork } from "../own_work";
 import { rich, t } from "../words";
 import { commandButton } from "./commands";
+import { showRendererCheck } from "./check";
 import { controlsView } from "./controls";
 import { Deck } from "./deck";
 import { showFormulas, showGlossary } from "./dialogs";
@@ -51,6 +52,7 @@ export function showPage(lab: Lab, own: OwnWork): void {
     Object.assign(lab.ownCommands, {
         Open: () => files.choose(),
         Save: () => files.save(),
+        OpenCheck: () => showRendererCheck(lab),
         ShowFormulas: () => showFormulas(lab),
         ShowGlossary: () => showGlossary(lab),
         SaveAnswers: () => saveAnswers(lab),
