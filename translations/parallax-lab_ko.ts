@@ -2193,123 +2193,123 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 폴더가 아닙니다.</translation>
     </message>
     <message>
         <source>Give one of --matrices, --picture, --submitted and --kit.</source>
-        <translation type="unfinished"></translation>
+        <translation>--matrices, --picture, --submitted, --kit 중 하나를 지정하십시오.</translation>
     </message>
     <message>
         <source>The report is printed. Leave out -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서는 화면에 출력됩니다. -o 옵션을 빼십시오.</translation>
     </message>
     <message>
         <source>A folder of the students&apos; files, or a CSV table of their answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>학생들의 파일이 든 폴더 또는 답안을 담은 CSV 표.</translation>
     </message>
     <message>
         <source>What a program printed of both eyes&apos; projection and view matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 출력한 두 눈의 투영 행렬과 뷰 행렬.</translation>
     </message>
     <message>
         <source>States what the matrices leave open: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬만으로는 알 수 없는 사항을 지정합니다: %1.</translation>
     </message>
     <message>
         <source>Take only the screen from the setup, and do not compare the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>설정에서 화면만 가져오고, 값은 비교하지 않습니다.</translation>
     </message>
     <message>
         <source>A picture of the test scene; twice for the left eye and the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트 장면의 영상. 왼쪽 눈과 오른쪽 눈이 따로 있으면 두 번 지정합니다.</translation>
     </message>
     <message>
         <source>Write an assignment: a handout, the test scene and starter code.</source>
-        <translation type="unfinished"></translation>
+        <translation>과제(유인물, 테스트 장면, 시작 코드)를 만듭니다.</translation>
     </message>
     <message>
         <source>%1 may hold somebody&apos;s work, so it is not replaced. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 누군가의 작업이 들어 있을 수 있어 덮어쓰지 않습니다. 다른 폴더를 선택하십시오.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장했습니다: %1.</translation>
     </message>
     <message>
         <source>Choose a Folder for the Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>과제를 저장할 폴더 선택</translation>
     </message>
     <message>
         <source>Choose the Folder of the Students&apos; Files</source>
-        <translation type="unfinished"></translation>
+        <translation>학생 파일이 든 폴더 선택</translation>
     </message>
     <message>
         <source>Save the Results</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 저장</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">취소</translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Students&apos; Renderers</source>
-        <translation type="unfinished"></translation>
+        <translation>학생들의 렌더러</translation>
     </message>
     <message>
         <source>&amp;Check Your Renderer…</source>
-        <translation type="unfinished"></translation>
+        <translation>내 렌더러 검사(&amp;C)…</translation>
     </message>
     <message>
         <source>Write an &amp;Assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>과제 만들기(&amp;A)…</translation>
     </message>
     <message>
         <source>Check a &amp;Folder of Submissions…</source>
-        <translation type="unfinished"></translation>
+        <translation>제출물 폴더 검사(&amp;F)…</translation>
     </message>
     <message>
         <source>Your matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>내 행렬</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서</translation>
     </message>
     <message>
         <source>Order of the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자의 순서</translation>
     </message>
     <message>
         <source>Depth range</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 범위</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished">확인</translation>
+        <translation>확인</translation>
     </message>
     <message>
         <source>Open Matrices or Pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬 또는 영상 열기…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">열기</translation>
+        <translation>열기</translation>
     </message>
     <message>
         <source>Save Starter Code</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 코드 저장</translation>
     </message>
     <message>
         <source>The lab&apos;s setup is my assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Lab의 설정을 내 과제로 사용</translation>
     </message>
     <message>
         <source>Check Your Renderer</source>
-        <translation type="unfinished"></translation>
+        <translation>내 렌더러 검사</translation>
     </message>
 </context>
 <context>
@@ -11409,567 +11409,567 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Move each window towards the other eye by {clip_shift} = ({2 tc}/2)·{clip_near}/{z_zps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 창을 반대쪽 눈 방향으로 {clip_shift} = ({2 tc}/2)·{clip_near}/{z_zps}만큼 옮기십시오.</translation>
     </message>
     <message>
         <source>Put the left eye at x = −{2 tc}/2 and the right eye at x = +{2 tc}/2. The view matrix moves the scene the opposite way.</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 눈은 x = −{2 tc}/2에, 오른쪽 눈은 x = +{2 tc}/2에 두십시오. 뷰 행렬은 장면을 그 반대 방향으로 옮깁니다.</translation>
     </message>
     <message>
         <source>Let each camera face the screen. For each eye, bound = (the screen&apos;s edge − the eye&apos;s position)·{clip_near}/(the eye&apos;s distance from the screen).</source>
-        <translation type="unfinished"></translation>
+        <translation>각 카메라가 화면을 정면으로 향하게 하십시오. 각 눈에서 경계 = (화면 가장자리 − 눈의 위치)·{clip_near}/(눈에서 화면까지의 거리)입니다.</translation>
     </message>
     <message>
         <source>The camera for the left eye stands on the right, and the other on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 눈의 카메라가 오른쪽에 있고, 오른쪽 눈의 카메라가 왼쪽에 있습니다.</translation>
     </message>
     <message>
         <source>Far things come forward, yet near things still cover them.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼 물체가 앞으로 나오는데도 가까운 물체가 여전히 그것을 가립니다.</translation>
     </message>
     <message>
         <source>The cameras are turned towards each other, as happens when both look at one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 카메라가 서로를 향해 돌아가 있습니다. 둘 다 한 점을 바라보게 하면 이렇게 됩니다.</translation>
     </message>
     <message>
         <source>In the corners, the two images of a point are at different heights, which tires the eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>구석에서는 한 점의 두 상이 서로 높이가 달라 눈이 피로해집니다.</translation>
     </message>
     <message>
         <source>Keep the cameras parallel, and move each window towards the other eye by {clip_shift} = ({2 tc}/2)·{clip_near}/{z_zps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라는 평행하게 두고, 각 창을 반대쪽 눈 방향으로 {clip_shift} = ({2 tc}/2)·{clip_near}/{z_zps}만큼 옮기십시오.</translation>
     </message>
     <message>
         <source>Both eyes have the same window, so the images are not shifted.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 눈의 창이 같아서 영상이 이동하지 않습니다.</translation>
     </message>
     <message>
         <source>Everything floats in front of the screen, and is cut by its edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 것이 화면 앞에 떠 있고, 화면 가장자리에서 잘립니다.</translation>
     </message>
     <message>
         <source>Each window is moved away from the other eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 창을 반대쪽 눈에서 멀어지는 방향으로 옮겼습니다.</translation>
     </message>
     <message>
         <source>Even the background leaps out of the screen, and near things are hard to fuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>배경까지 화면 밖으로 튀어나오고, 가까운 물체는 융합하기 어렵습니다.</translation>
     </message>
     <message>
         <source>HIT doubled</source>
-        <translation type="unfinished"></translation>
+        <translation>HIT 두 배</translation>
     </message>
     <message>
         <source>Each window is moved by the whole shift, where it needs half.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 창을 이동량의 절반만큼 옮겨야 하는데 전체만큼 옮겼습니다.</translation>
     </message>
     <message>
         <source>The scene lies too far behind the screen, and the background may make the eyes diverge.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면이 화면 뒤로 너무 멀리 놓이고, 배경을 볼 때 눈이 개산할 수 있습니다.</translation>
     </message>
     <message>
         <source>HIT halved</source>
-        <translation type="unfinished"></translation>
+        <translation>HIT 절반</translation>
     </message>
     <message>
         <source>Each window is moved by half of what it needs. Perhaps one eye&apos;s share was halved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 창을 필요한 양의 절반만 옮겼습니다. 한쪽 눈의 몫을 다시 반으로 나누었을 수 있습니다.</translation>
     </message>
     <message>
         <source>The scene sticks too far out of the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면이 화면 밖으로 너무 많이 튀어나옵니다.</translation>
     </message>
     <message>
         <source>HIT not scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>HIT 환산 누락</translation>
     </message>
     <message>
         <source>The shift was not carried to the near clip plane, on which the window is measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>창은 근거리 클립 평면에서 재는데, 이동량을 그 평면의 값으로 환산하지 않았습니다.</translation>
     </message>
     <message>
         <source>The whole scene lies at the wrong depth, which changes whenever the near clip plane does.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면 전체가 잘못된 깊이에 놓이고, 근거리 클립 평면을 바꿀 때마다 그 깊이도 달라집니다.</translation>
     </message>
     <message>
         <source>Each camera is moved by the whole separation, where it needs half.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 카메라를 간격의 절반만큼 옮겨야 하는데 전체만큼 옮겼습니다.</translation>
     </message>
     <message>
         <source>Depth is exaggerated, and the nearest and farthest things are hard to fuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이가 과장되고, 가장 가까운 물체와 가장 먼 물체는 융합하기 어렵습니다.</translation>
     </message>
     <message>
         <source>Separation halved</source>
-        <translation type="unfinished"></translation>
+        <translation>간격 절반</translation>
     </message>
     <message>
         <source>The cameras are half as far apart as they should be. Perhaps one eye&apos;s share was halved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 간격이 올바른 값의 절반입니다. 한쪽 눈의 몫을 다시 반으로 나누었을 수 있습니다.</translation>
     </message>
     <message>
         <source>The scene looks flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면이 납작해 보입니다.</translation>
     </message>
     <message>
         <source>Degrees and radians confused</source>
-        <translation type="unfinished"></translation>
+        <translation>도와 라디안 혼동</translation>
     </message>
     <message>
         <source>The field of view was given in one unit to a function that expects the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>함수가 받는 단위와 다른 단위로 시야각을 넘겼습니다.</translation>
     </message>
     <message>
         <source>The picture is much too wide or too narrow, and may be upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>영상의 시야가 지나치게 넓거나 좁고, 위아래가 뒤집힐 수도 있습니다.</translation>
     </message>
     <message>
         <source>The window&apos;s top is {window_top} = {clip_near}·tan({fov_y}/2). Most tangent functions take radians, which are degrees·π/180.</source>
-        <translation type="unfinished"></translation>
+        <translation>창의 위쪽 경계는 {window_top} = {clip_near}·tan({fov_y}/2)입니다. 탄젠트 함수는 대부분 라디안을 받으며, 라디안 값은 도·π/180입니다.</translation>
     </message>
     <message>
         <source>Wrong aspect ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>화면비 오류</translation>
     </message>
     <message>
         <source>The window does not have the shape of one eye&apos;s picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>창의 모양이 한쪽 눈 영상의 모양과 다릅니다.</translation>
     </message>
     <message>
         <source>Circles become ellipses.</source>
-        <translation type="unfinished"></translation>
+        <translation>원이 타원이 됩니다.</translation>
     </message>
     <message>
         <source>The window&apos;s right edge is {window_right} = {window_top}·{aspect}, where {aspect} is the width of one eye&apos;s picture over its height. Do not divide them as whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>창의 오른쪽 경계는 {window_right} = {window_top}·{aspect}입니다. 여기서 {aspect} 값은 한쪽 눈 영상의 너비를 높이로 나눈 것입니다. 정수 나눗셈으로 계산하지 마십시오.</translation>
     </message>
     <message>
         <source>Vertical offset</source>
-        <translation type="unfinished"></translation>
+        <translation>수직 어긋남</translation>
     </message>
     <message>
         <source>One camera, or its window, is higher than the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽 카메라나 그 창이 다른 쪽보다 높습니다.</translation>
     </message>
     <message>
         <source>The two images of a point are at different heights, which tires the eyes or cannot be fused.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 점의 두 상이 서로 높이가 달라 눈이 피로해지거나 융합할 수 없습니다.</translation>
     </message>
     <message>
         <source>Change only x between the eyes. Give both the same y, the same tilt, and the same top and bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 눈 사이에서는 x만 바꾸십시오. y, 기울기, 위아래 경계는 두 눈에 같은 값을 주십시오.</translation>
     </message>
     <message>
         <source>Near clip plane at 0</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리 클립 평면이 0</translation>
     </message>
     <message>
         <source>The near clip plane is at the camera, or so close to it that the depth buffer can hardly tell depths apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리 클립 평면이 카메라 위치에 있거나, 카메라에 너무 가까워 깊이 버퍼가 깊이를 거의 구별하지 못합니다.</translation>
     </message>
     <message>
         <source>Surfaces flicker through each other, or nothing is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>표면이 서로 뚫고 나오며 깜박이거나, 아무것도 그려지지 않습니다.</translation>
     </message>
     <message>
         <source>Choose {clip_near} &gt; 0, and as large as the scene allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{clip_near} &gt; 0 조건을 지키면서, 장면이 허용하는 한 큰 값을 고르십시오.</translation>
     </message>
     <message>
         <source>The window&apos;s bounds are not divided by the eye&apos;s distance from the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>창의 경계를 눈에서 화면까지의 거리로 나누지 않았습니다.</translation>
     </message>
     <message>
         <source>The picture is right only from exactly 1 m, and zooms as the head moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>영상이 정확히 1 m 거리에서만 맞고, 머리를 움직이면 확대되거나 축소됩니다.</translation>
     </message>
     <message>
         <source>Both eyes use the frustum of the point between them, so their windows miss the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 눈이 모두 그 중간 지점의 절두체를 쓰므로, 창이 화면과 어긋납니다.</translation>
     </message>
     <message>
         <source>Everything floats too near.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 것이 너무 가까이 떠 있습니다.</translation>
     </message>
     <message>
         <source>The cameras turn with the head, although the screen stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>화면은 제자리에 있는데 카메라가 머리를 따라 돕니다.</translation>
     </message>
     <message>
         <source>The world swings round when the head turns or tilts.</source>
-        <translation type="unfinished"></translation>
+        <translation>머리를 돌리거나 기울이면 세계가 따라 돕니다.</translation>
     </message>
     <message>
         <source>Unexplained</source>
-        <translation type="unfinished"></translation>
+        <translation>원인 불명</translation>
     </message>
     <message>
         <source>The cameras are wrong, but no known slip explains how, and no two together do.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라가 잘못되었지만, 알려진 실수 하나로도, 두 가지의 조합으로도 설명되지 않습니다.</translation>
     </message>
     <message>
         <source>Compare your values with the assignment&apos;s, and then your matrices with the lesson&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 값을 과제의 값과 비교하고, 이어서 행렬을 단원의 행렬과 비교하십시오.</translation>
     </message>
     <message>
         <source>For the left eye, a program moves the scene by {left_move}. It gives glFrustum the edges {left_eye_left} and {left_eye_right}, on a near clip plane at {clip_near}. The right eye is the mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 프로그램이 왼쪽 눈을 그릴 때 장면을 {left_move}만큼 옮깁니다. glFrustum에 넘기는 두 경계는 {left_eye_left}, {left_eye_right}이고, 근거리 클립 평면은 {clip_near}에 있습니다. 오른쪽 눈은 이와 좌우 대칭입니다.</translation>
     </message>
     <message>
         <source>Find the whole separation {tc}.</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 카메라 간격 {tc} 값을 구하십시오.</translation>
     </message>
     <message>
         <source>The scene moves as far as the eye does, the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면은 눈이 움직인 만큼 반대 방향으로 움직입니다.</translation>
     </message>
     <message>
         <source>Each eye moves by half of {tc}.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 눈은 {tc}의 절반만큼 움직입니다.</translation>
     </message>
     <message>
         <source>Find the depth {z_zps} that has zero parallax.</source>
-        <translation type="unfinished"></translation>
+        <translation>시차가 0이 되는 깊이 {z_zps} 값을 구하십시오.</translation>
     </message>
     <message>
         <source>The two edges were added but not halved. The window&apos;s centre is their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 경계를 더하기만 하고 반으로 나누지 않았습니다. 창의 중심은 두 경계의 평균입니다.</translation>
     </message>
     <message>
         <source>The window&apos;s centre is the mean of its two edges. That is the shift {clip_shift}.</source>
-        <translation type="unfinished"></translation>
+        <translation>창의 중심은 두 경계의 평균입니다. 그것이 이동량 {clip_shift}입니다.</translation>
     </message>
     <message>
         <source>Use {z_zps} = {left_move}·{clip_near}/{clip_shift}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{z_zps} = {left_move}·{clip_near}/{clip_shift} 식을 쓰십시오.</translation>
     </message>
     <message>
         <source>Each eye steps aside by half the separation.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 눈은 간격의 절반만큼 옆으로 이동합니다.</translation>
     </message>
     <message>
         <source>The line through that centre reaches the middle of the rig at the zero-parallax plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 중심을 지나는 직선은 영시차 평면에서 리그의 중심선과 만납니다.</translation>
     </message>
     <message>
         <source>The rig that a program builds</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 만드는 리그</translation>
     </message>
     <message>
         <source>Your rig and the correct one</source>
-        <translation type="unfinished"></translation>
+        <translation>내 리그와 올바른 리그</translation>
     </message>
     <message>
         <source>The frusta of a student&apos;s own program from above, drawn over the correct ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>학생이 만든 프로그램의 절두체를 올바른 절두체에 겹쳐 위에서 본 모습.</translation>
     </message>
     <message>
         <source>no depth has zero parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>시차가 0인 깊이 없음</translation>
     </message>
     <message>
         <source>No fault was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>오류를 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Yours, in colour: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>내 리그(컬러): %1</translation>
     </message>
     <message>
         <source>The lab&apos;s, in colour: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lab의 리그(컬러): %1</translation>
     </message>
     <message>
         <source>Correct, in grey: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 리그(회색): %1</translation>
     </message>
     <message>
         <source>There are too few numbers: %1. A projection and a view matrix for each eye have 64, in four sets of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자가 %1개뿐입니다. 두 눈의 투영 행렬과 뷰 행렬에는 16개씩 네 묶음, 모두 64개가 필요합니다.</translation>
     </message>
     <message>
         <source>The %1 numbers are not four sets of 16. Print one projection and one view matrix for each eye, and each of them once.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 %1개가 16개씩 네 묶음을 이루지 않습니다. 눈마다 투영 행렬 하나와 뷰 행렬 하나를 한 번씩만 출력하십시오.</translation>
     </message>
     <message>
         <source>Matrix %1 holds %2, which is NaN or infinite. That comes from a division by zero, as when the near clip plane is at 0, or the camera looks along its up direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 행렬에 NaN 또는 무한대인 값(%2)이 있습니다. 이는 0으로 나누어서 생깁니다. 예를 들어 근거리 클립 평면이 0에 있거나, 카메라의 시선이 위쪽 벡터와 나란한 경우입니다.</translation>
     </message>
     <message>
         <source>Matrix %1 is singular: it flattens the scene, so no camera has it. Check that it was filled in before it was printed, and printed with four decimals or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 행렬은 특이 행렬입니다. 장면을 납작하게 만들므로 카메라의 행렬일 수 없습니다. 출력하기 전에 값을 채웠는지, 소수점 아래 네 자리 이상으로 출력했는지 확인하십시오.</translation>
     </message>
     <message>
         <source>In the order that you stated, matrix %1 is neither a perspective projection nor a view matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>지정한 순서로 읽으면 %1번 행렬은 원근 투영 행렬도 뷰 행렬도 아닙니다.</translation>
     </message>
     <message>
         <source>Matrix %1 is neither a perspective projection nor a view matrix, by rows or by columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 행렬은 행 우선으로 읽든 열 우선으로 읽든 원근 투영 행렬도 뷰 행렬도 아닙니다.</translation>
     </message>
     <message>
         <source>Some matrices are printed by rows and others by columns. Print all in one order. If you did, one of them is transposed in your program.</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 행렬은 행 우선으로, 어떤 행렬은 열 우선으로 출력되었습니다. 모두 같은 순서로 출력하십시오. 이미 그렇게 했다면 프로그램 안에서 행렬 하나가 전치되어 있습니다.</translation>
     </message>
     <message>
         <source>Two of the matrices must be perspective projections, one for each eye, but %1 are.</source>
-        <translation type="unfinished"></translation>
+        <translation>원근 투영 행렬은 눈마다 하나씩 두 개여야 하는데, %1개입니다.</translation>
     </message>
     <message>
         <source>The numbers have too few decimals to show the shift. Print four or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>소수점 아래 자릿수가 너무 적어 이동량이 드러나지 않습니다. 네 자리 이상 출력하십시오.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished">크기 한도인 %1 MiB를 넘습니다.</translation>
+        <translation>크기가 한도인 %1 MiB를 넘습니다.</translation>
     </message>
     <message>
         <source>convention</source>
-        <translation type="unfinished"></translation>
+        <translation>규약</translation>
     </message>
     <message>
         <source>The test scene&apos;s markers were not found. Draw its coloured discs without lighting, on a plain dark grey background, at least 500 pixels high.</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트 장면의 마커를 찾지 못했습니다. 색 원판을 조명 없이, 짙은 회색 단색 배경에, 높이 500픽셀 이상의 영상으로 그리십시오.</translation>
     </message>
     <message>
         <source>A picture of one eye shows the scene twice. Give one picture with both eyes, or one for each eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽 눈의 영상에 장면이 두 번 나옵니다. 두 눈을 모두 담은 영상 하나를 주거나, 눈마다 하나씩 주십시오.</translation>
     </message>
     <message>
         <source>The picture shows one eye only. Give a picture of the other eye too, or one with both side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>영상에 한쪽 눈의 장면만 있습니다. 반대쪽 눈의 영상도 주거나, 둘을 나란히 담은 영상을 주십시오.</translation>
     </message>
     <message>
         <source>One eye&apos;s picture seems to have %1 pixels, which is not the shape of the assignment&apos;s %2. Draw it in that shape, do not crop it, and let its background differ from any frame round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽 눈의 영상이 %1픽셀로 보이는데, 과제의 %2픽셀과 화면비가 다릅니다. 과제의 화면비로 그리고, 잘라 내지 말고, 둘레에 테두리가 있다면 배경색을 그와 다르게 하십시오.</translation>
     </message>
     <message>
         <source>The picture is upside down. OpenGL reads pixels from the bottom row up, so flip them before saving.</source>
-        <translation type="unfinished"></translation>
+        <translation>영상의 위아래가 뒤집혔습니다. OpenGL은 픽셀을 맨 아래 행부터 읽으므로, 저장하기 전에 뒤집으십시오.</translation>
     </message>
     <message>
         <source>The picture is a mirror image. In a left-handed engine, reverse the z of the scene and not its x.</source>
-        <translation type="unfinished"></translation>
+        <translation>영상의 좌우가 뒤집혔습니다. 왼손 좌표계 엔진에서는 장면의 x가 아니라 z의 부호를 바꾸십시오.</translation>
     </message>
     <message>
         <source>Give one picture with both eyes, or one for each eye, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>영상이 %1개입니다. 두 눈을 모두 담은 영상 하나를 주거나, 눈마다 하나씩 주십시오.</translation>
     </message>
     <message>
         <source>The two cameras stand separation_whole apart along x, with the origin midway between them. They are parallel. Points at the depth zero_parallax must be drawn at the same place in both pictures. The vertical field of view is fov_y.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 카메라는 x축을 따라 separation_whole만큼 떨어져 있고, 원점은 그 한가운데에 있습니다. 두 카메라는 평행합니다. 깊이가 zero_parallax인 점은 두 영상에서 같은 위치에 그려져야 합니다. 수직 시야각은 fov_y입니다.</translation>
     </message>
     <message>
         <source>The two cameras stand eye_spacing apart along x, with the origin midway between them. They are parallel. Each sees the four angles given, with the inner one towards the nose. Leave out the pre-distortion.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 카메라는 x축을 따라 eye_spacing만큼 떨어져 있고, 원점은 그 한가운데에 있습니다. 두 카메라는 평행합니다. 각 카메라의 시야는 주어진 네 각도로 정해지며, 안쪽 각도가 코 쪽입니다. 사전 왜곡은 넣지 마십시오.</translation>
     </message>
     <message>
         <source>The screen lies in the plane z = 0, with its centre at the origin. The eyes are eye_spacing apart, round the head&apos;s position. A positive yaw turns the face to the left, and a positive roll raises the right eye. Each camera must have the screen as its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>화면은 z = 0 평면에 있고, 그 중심이 원점입니다. 두 눈은 머리의 위치를 중심으로 eye_spacing만큼 떨어져 있습니다. 요(yaw)가 양수이면 얼굴이 왼쪽으로 돌고, 롤(roll)이 양수이면 오른쪽 눈이 올라갑니다. 각 카메라는 화면을 창으로 삼아야 합니다.</translation>
     </message>
     <message>
         <source>Assignment: program a stereo camera</source>
-        <translation type="unfinished"></translation>
+        <translation>과제: 입체 카메라 프로그래밍</translation>
     </message>
     <message>
         <source>Write the function that gives each eye its projection and its view. Lengths are in metres and angles in degrees. The frame is right-handed, with x to the right and y up, and the cameras look along −z.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 눈의 투영 행렬과 뷰 행렬을 구하는 함수를 작성하십시오. 길이는 미터, 각도는 도 단위입니다. 좌표계는 x가 오른쪽, y가 위쪽인 오른손 좌표계이고, 카메라는 −z 방향을 봅니다.</translation>
     </message>
     <message>
         <source>Where to start</source>
-        <translation type="unfinished"></translation>
+        <translation>시작하는 방법</translation>
     </message>
     <message>
         <source>Complete the function marked YOUR WORK in one of these: stereo.c (OpenGL), stereo.cpp (GLM), stereo.mjs (three.js) or stereo.py (Blender). The first lines of each say how to run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>stereo.c(OpenGL), stereo.cpp(GLM), stereo.mjs(three.js), stereo.py(Blender) 중 하나에서 YOUR WORK 표시가 있는 함수를 완성하십시오. 실행 방법은 각 파일의 첫머리에 적혀 있습니다.</translation>
     </message>
     <message>
         <source>In any other engine, load the test scene from scene.gltf, scene.obj or markers.csv. It is twelve flat discs, each with two colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 밖의 엔진에서는 scene.gltf, scene.obj 또는 markers.csv에서 테스트 장면을 불러오십시오. 이 장면은 각각 두 가지 색으로 칠한 평평한 원판 열두 개입니다.</translation>
     </message>
     <message>
         <source>What to hand in</source>
-        <translation type="unfinished"></translation>
+        <translation>제출할 것</translation>
     </message>
     <message>
         <source>Either print the left projection, the left view, the right projection and the right view into matrices.txt, with four decimals or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 투영 행렬, 왼쪽 뷰 행렬, 오른쪽 투영 행렬, 오른쪽 뷰 행렬을 소수점 아래 네 자리 이상으로 matrices.txt에 출력하십시오.</translation>
     </message>
     <message>
         <source>Or draw the test scene without lighting, on plain dark grey, at %1 pixels or another size of that shape. Save left.png and right.png, or one picture with the left eye&apos;s on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>또는 테스트 장면을 조명 없이, 짙은 회색 단색 배경에, %1픽셀이나 화면비가 같은 다른 크기로 그리십시오. left.png와 right.png로 저장하거나, 왼쪽 눈의 영상을 왼쪽에 둔 영상 하나로 저장하십시오.</translation>
     </message>
     <message>
         <source>Check your work</source>
-        <translation type="unfinished"></translation>
+        <translation>결과물 검사</translation>
     </message>
     <message>
         <source>Open assignment.parallax in Parallax Lab, choose “Check Your Renderer”, and give it your matrices or pictures. It names any mistake, and the lesson that explains it. Or type:</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallax Lab에서 assignment.parallax 파일을 열고 “내 렌더러 검사”를 선택한 뒤 행렬이나 영상을 넣으십시오. 실수가 있으면 그 이름과, 그것을 설명하는 단원을 알려 줍니다. 또는 다음을 입력하십시오:</translation>
     </message>
     <message>
         <source>no far clip plane</source>
-        <translation type="unfinished"></translation>
+        <translation>원거리 클립 평면 없음</translation>
     </message>
     <message>
         <source>printed by rows</source>
-        <translation type="unfinished"></translation>
+        <translation>행 우선 출력</translation>
     </message>
     <message>
         <source>printed by columns</source>
-        <translation type="unfinished"></translation>
+        <translation>열 우선 출력</translation>
     </message>
     <message>
         <source>left-handed</source>
-        <translation type="unfinished"></translation>
+        <translation>왼손 좌표계</translation>
     </message>
     <message>
         <source>right-handed</source>
-        <translation type="unfinished"></translation>
+        <translation>오른손 좌표계</translation>
     </message>
     <message>
         <source>depth from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 0~1</translation>
     </message>
     <message>
         <source>depth from −1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 −1~1</translation>
     </message>
     <message>
         <source>reversed depth</source>
-        <translation type="unfinished"></translation>
+        <translation>역방향 깊이</translation>
     </message>
     <message>
         <source>y downwards</source>
-        <translation type="unfinished"></translation>
+        <translation>y축 아래 방향</translation>
     </message>
     <message>
         <source>Both eyes stand in one place, so there is no depth. Move each aside by half the separation.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 눈이 같은 위치에 있어 깊이가 생기지 않습니다. 각 눈을 간격의 절반만큼 옆으로 옮기십시오.</translation>
     </message>
     <message>
         <source>Part of the scene is not drawn. It lies in front of the near clip plane or beyond the far one, or was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면의 일부가 그려지지 않았습니다. 그 부분은 근거리 클립 평면보다 앞에 있거나, 원거리 클립 평면보다 뒤에 있거나, 장면에서 빠졌습니다.</translation>
     </message>
     <message>
         <source>%1 Points are drawn up to %2 from where they belong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 점이 제 위치에서 최대 %2만큼 벗어나 그려집니다.</translation>
     </message>
     <message>
         <source>Lesson “%1”, step “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 단원, “%2” 단계</translation>
     </message>
     <message>
         <source>How it looks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>보이는 모습: %1</translation>
     </message>
     <message>
         <source>To mend it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>고치는 방법: %1</translation>
     </message>
     <message>
         <source>The numbers could be by rows too. State the order if they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자가 행 우선일 수도 있습니다. 그렇다면 순서를 지정하십시오.</translation>
     </message>
     <message>
         <source>The numbers suit both depth ranges, which changes only the clip planes. State the range if this is the wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자가 두 깊이 범위에 모두 맞으며, 어느 쪽이든 달라지는 것은 클립 평면뿐입니다. 이 범위가 틀렸다면 범위를 지정하십시오.</translation>
     </message>
     <message>
         <source>With this setup and this precision, these slips would not show: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 설정과 정밀도에서는 다음 실수가 드러나지 않습니다: %1.</translation>
     </message>
     <message>
         <source>Your rig is correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>리그가 올바릅니다.</translation>
     </message>
     <message>
         <source>Your rig has no fault in itself. Without an assignment, its values were not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>리그 자체에는 오류가 없습니다. 과제가 없어 값은 검사하지 않았습니다.</translation>
     </message>
     <message>
         <source>Your rig is faulty. Several slips would give these same pictures, so look for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>리그에 오류가 있습니다. 여러 실수가 이와 똑같은 영상을 만들 수 있으므로 하나씩 찾아보십시오.</translation>
     </message>
     <message>
         <source>Your rig is faulty.</source>
-        <translation type="unfinished"></translation>
+        <translation>리그에 오류가 있습니다.</translation>
     </message>
     <message>
         <source>Your rig has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 리그의 값은 다음과 같습니다: %1.</translation>
     </message>
     <message>
         <source>The assignment asks for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>과제가 요구하는 값은 다음과 같습니다: %1.</translation>
     </message>
     <message>
         <source>On a screen %1 wide, its parallax is %2 at a depth of %3, and %4 at %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>너비가 %1인 화면에서 시차는 깊이 %3에서 %2, 깊이 %5에서 %4입니다.</translation>
     </message>
     <message>
         <source>%1 That makes the eyes diverge.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이 때문에 눈이 개산합니다.</translation>
     </message>
     <message>
         <source>The matrices were read as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬을 다음과 같이 해석했습니다: %1.</translation>
     </message>
     <message>
         <source>Of the 24 markers, %1 were found, in pictures of %2 pixels. Pictures do not show the clip planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2픽셀 영상에서 마커 24개 중 %1개를 찾았습니다. 영상으로는 클립 평면을 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Check your renderer</source>
-        <translation type="unfinished"></translation>
+        <translation>내 렌더러 검사</translation>
     </message>
     <message>
         <source>Paste the projection and view matrices that your program prints for both eyes, or open your pictures of the test scene. Your code is never run, and nothing leaves this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 출력한 두 눈의 투영 행렬과 뷰 행렬을 붙여 넣거나, 테스트 장면을 그린 영상을 여십시오. 작성한 코드는 실행하지 않으며, 아무것도 이 기기 밖으로 보내지 않습니다.</translation>
     </message>
     <message>
         <source>Find the order</source>
-        <translation type="unfinished"></translation>
+        <translation>순서 자동 판별</translation>
     </message>
     <message>
         <source>By rows</source>
-        <translation type="unfinished"></translation>
+        <translation>행 우선</translation>
     </message>
     <message>
         <source>By columns</source>
-        <translation type="unfinished"></translation>
+        <translation>열 우선</translation>
     </message>
     <message>
         <source>Find the depth range</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 범위 자동 판별</translation>
     </message>
     <message>
         <source>Depth from −1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 −1~1</translation>
     </message>
     <message>
         <source>Depth from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 0~1</translation>
     </message>
     <message>
         <source>The test scene as a list</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트 장면(목록 형식)</translation>
     </message>
     <message>
         <source>Remove your rig</source>
-        <translation type="unfinished"></translation>
+        <translation>내 리그 제거</translation>
     </message>
     <message>
         <source>This is the picture that your renderer&apos;s cameras give.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 렌더러의 카메라로 본 영상입니다.</translation>
     </message>
     <message>
         <source>Show the lab&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Lab 영상 보기</translation>
     </message>
     <message>
         <source>The folder holds no printed matrices and no pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더에 출력된 행렬도 영상도 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -16776,159 +16776,159 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Your own renderer</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 만든 렌더러</translation>
     </message>
     <message>
         <source>After this lesson you can program a stereo camera, read a rig from its matrices, and find your own mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 단원을 마치면 입체 카메라를 프로그래밍하고, 행렬에서 리그를 읽어 내고, 자신의 실수를 찾을 수 있습니다.</translation>
     </message>
     <message>
         <source>A wrong stereo camera gives no error message, only an uncomfortable picture. So we write one in small steps, and check its numbers after each. The assignment has {tc} = {=tc}, {z_zps} = {=z_zps} and {fov_y} = {=fov_y}, with clip planes at {=clip_near} and {=clip_far}. You need a computer to run the program, but you can follow the lesson without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>입체 카메라는 잘못되어도 오류 메시지가 나오지 않고, 보기 불편한 영상만 나옵니다. 그래서 작은 단계로 나누어 작성하고, 단계마다 숫자를 검사합니다. 과제의 값은 {tc} = {=tc}, {z_zps} = {=z_zps}, {fov_y} = {=fov_y}이고, 클립 평면은 {=clip_near} 및 {=clip_far}에 있습니다. 프로그램을 실행하려면 컴퓨터가 필요하지만, 컴퓨터 없이도 단원을 따라갈 수 있습니다.</translation>
     </message>
     <message>
         <source>Writing the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 작성하기</translation>
     </message>
     <message>
         <source>The starter code</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 코드</translation>
     </message>
     <message>
         <source>The starter code is a whole program, in OpenGL, GLM, three.js or Blender. It prints a projection and a view matrix for each eye, but both eyes still have the same camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 코드는 OpenGL, GLM, three.js 또는 Blender용으로 작성된 완전한 프로그램입니다. 눈마다 투영 행렬과 뷰 행렬을 출력하지만, 아직은 두 눈의 카메라가 같습니다.</translation>
     </message>
     <message>
         <source>Only the function marked YOUR WORK has to change. It is called twice, with eye = −1 for the left and eye = +1 for the right. Multiplying a length by eye therefore gives it opposite signs for the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>YOUR WORK 표시가 있는 함수만 바꾸면 됩니다. 이 함수는 왼쪽 눈에는 eye = −1, 오른쪽 눈에는 eye = +1 값으로 두 번 호출됩니다. 따라서 길이에 eye 값을 곱하면 두 눈에서 부호가 반대가 됩니다.</translation>
     </message>
     <message>
         <source>Open the check below, save the starter code, and run it as its first lines say. Paste what it prints into the check.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래의 검사를 열고 시작 코드를 저장한 뒤, 첫머리에 적힌 대로 실행하십시오. 출력된 내용을 검사에 붙여 넣으십시오.</translation>
     </message>
     <message>
         <source>What will the two pictures of this program show?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로그램의 두 영상은 어떻게 보이겠습니까?</translation>
     </message>
     <message>
         <source>Everything in front of the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 화면 앞에 보입니다</translation>
     </message>
     <message>
         <source>Everything flat on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 화면에 납작하게 붙어 보입니다</translation>
     </message>
     <message>
         <source>Everything behind the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 화면 뒤에 보입니다</translation>
     </message>
     <message>
         <source>One camera draws each point at one place in both pictures, so every parallax is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라가 하나이면 각 점이 두 영상에서 같은 위치에 그려지므로, 모든 시차가 0입니다.</translation>
     </message>
     <message>
         <source>Step aside</source>
-        <translation type="unfinished"></translation>
+        <translation>옆으로 옮기기</translation>
     </message>
     <message>
         <source>First put each camera at x = eye·{tc}/2. A view matrix moves the scene and not the camera, so it translates by −eye·{tc}/2.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 각 카메라를 x = eye·{tc}/2에 둡니다. 뷰 행렬은 카메라가 아니라 장면을 옮기므로, −eye·{tc}/2만큼 평행 이동합니다.</translation>
     </message>
     <message>
         <source>In three.js and Blender you place the camera itself, so the sign is plus. In OpenGL and GLM you move the scene, so it is minus. After this step the check should say “No HIT”, because the two windows never coincide. If it says “Eyes swapped”, you have the other sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>three.js와 Blender에서는 카메라 자체를 배치하므로 부호가 양입니다. OpenGL과 GLM에서는 장면을 옮기므로 부호가 음입니다. 이 단계를 마치면 두 창이 어디에서도 일치하지 않으므로 검사 결과가 “HIT 없음”이어야 합니다. “좌우 바뀜”이 나오면 부호를 반대로 쓴 것입니다.</translation>
     </message>
     <message>
         <source>Make that change, run the program, and check its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>그렇게 고친 뒤 프로그램을 실행하고, 출력을 검사하십시오.</translation>
     </message>
     <message>
         <source>Shift the window</source>
-        <translation type="unfinished"></translation>
+        <translation>창 옮기기</translation>
     </message>
     <message>
         <source>Now move each window towards the other eye, by {clip_shift} = ({tc}/2)·{clip_near}/{z_zps}. Its edges become −{window_right} − eye·{clip_shift} and +{window_right} − eye·{clip_shift}.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 각 창을 반대쪽 눈 방향으로 {clip_shift} = ({tc}/2)·{clip_near}/{z_zps}만큼 옮깁니다. 옮긴 창의 경계는 −{window_right} − eye·{clip_shift} 및 +{window_right} − eye·{clip_shift}입니다.</translation>
     </message>
     <message>
         <source>Here {clip_shift} is {=clip_shift}, and the top and the bottom stay as they were. Blender takes the shift as a share of the window&apos;s width, so there it is −eye·{clip_shift}/(2·{window_right}). Do not turn the cameras. The two windows now coincide at {z_zps}, and the check should pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 {clip_shift} 값은 {=clip_shift}이고, 위아래 경계는 그대로입니다. Blender는 이동량을 창 너비에 대한 비율로 받으므로, Blender에서는 −eye·{clip_shift}/(2·{window_right})입니다. 카메라는 돌리지 마십시오. 이제 두 창이 {z_zps}에서 일치하므로 검사를 통과할 것입니다.</translation>
     </message>
     <message>
         <source>Make that change, and check again until it says that your rig is correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>그렇게 고친 뒤, 리그가 올바르다고 나올 때까지 다시 검사하십시오.</translation>
     </message>
     <message>
         <source>Finding mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>실수 찾기</translation>
     </message>
     <message>
         <source>Reading a rig from its matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬에서 리그 읽어 내기</translation>
     </message>
     <message>
         <source>The view matrices give each eye&apos;s position, and so {tc}. The projections give each window&apos;s centre, and the lines through those centres meet at {z_zps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰 행렬에서는 각 눈의 위치를, 따라서 {tc} 값을 알 수 있습니다. 투영 행렬에서는 각 창의 중심을 알 수 있고, 그 중심을 지나는 두 직선은 {z_zps}에서 만납니다.</translation>
     </message>
     <message>
         <source>The first row of a projection holds {clip_near}/{window_right} and then, two places on, the window&apos;s centre over {window_right}. Dividing the second by the first gives the slope of the line through the centre. Programs differ in whether they print rows or columns, which way their z points, and what range their depth has. None of that changes where a point is drawn, so the check compares only that.</source>
-        <translation type="unfinished"></translation>
+        <translation>투영 행렬의 첫 행에는 {clip_near}/{window_right} 값이 있고, 두 칸 뒤에는 창의 중심을 {window_right} 값으로 나눈 것이 있습니다. 뒤의 값을 앞의 값으로 나누면 중심을 지나는 직선의 기울기가 나옵니다. 행 우선으로 출력하는지 열 우선으로 출력하는지, z가 어느 쪽을 향하는지, 깊이의 범위가 무엇인지는 프로그램마다 다릅니다. 어느 것도 점이 그려지는 위치를 바꾸지 않으므로, 검사에서는 그 위치만 비교합니다.</translation>
     </message>
     <message>
         <source>Someone else&apos;s mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 사람의 실수</translation>
     </message>
     <message>
         <source>This program&apos;s cameras stand in the right places, and do not turn. Yet its windows coincide at half the depth that was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로그램의 카메라는 올바른 위치에 있고, 돌아가 있지도 않습니다. 그런데도 두 창은 요구한 깊이의 절반에서 일치합니다.</translation>
     </message>
     <message>
         <source>The grey frusta are the correct ones, and the coloured ones are the program&apos;s. A mistake usually changes one number by a simple factor, such as 2, 1/2 or −1.</source>
-        <translation type="unfinished"></translation>
+        <translation>회색 절두체가 올바른 것이고, 색이 있는 절두체가 이 프로그램의 것입니다. 실수를 하면 대개 숫자 하나가 2, 1/2, −1 같은 간단한 배율로 달라집니다.</translation>
     </message>
     <message>
         <source>Which formula for the shift would cause that?</source>
-        <translation type="unfinished"></translation>
+        <translation>이동량을 어느 식으로 계산하면 이렇게 되겠습니까?</translation>
     </message>
     <message>
         <source>({tc}/4)·{clip_near}/{z_zps}</source>
-        <translation type="unfinished"></translation>
+        <translation>({tc}/4)·{clip_near}/{z_zps}</translation>
     </message>
     <message>
         <source>({tc}/2)·{z_zps}/{clip_near}</source>
-        <translation type="unfinished"></translation>
+        <translation>({tc}/2)·{z_zps}/{clip_near}</translation>
     </message>
     <message>
         <source>{tc}·{clip_near}/{z_zps}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tc}·{clip_near}/{z_zps}</translation>
     </message>
     <message>
         <source>The whole separation was used where one eye&apos;s half belongs. The frusta lean twice as far, and so meet at half the depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽 눈의 몫인 절반을 써야 할 곳에 전체 간격을 썼습니다. 절두체가 두 배로 기울어지므로 절반의 깊이에서 만납니다.</translation>
     </message>
     <message>
         <source>Checking the pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>영상 검사하기</translation>
     </message>
     <message>
         <source>Correct matrices can still reach the wrong eye, or the wrong part of the screen. The test scene catches that: it has twelve coloured discs at known places.</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬이 올바르더라도 엉뚱한 눈이나 화면의 엉뚱한 부분에 쓰일 수 있습니다. 테스트 장면은 이런 실수를 잡아냅니다. 이 장면에는 정해진 위치에 색 원판 열두 개가 있습니다.</translation>
     </message>
     <message>
         <source>The check finds each disc in your two pictures, and works out which cameras would have drawn them there. That serves any engine, even one that hides its matrices. Draw the discs without lighting, on plain dark grey, in a picture of the assignment&apos;s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>검사는 두 영상에서 각 원판을 찾고, 어떤 카메라여야 원판이 그 위치에 그려지는지 계산합니다. 이 방법은 행렬을 보여 주지 않는 엔진을 포함해 어느 엔진에나 통합니다. 원판은 조명 없이, 짙은 회색 단색 배경에, 과제와 화면비가 같은 영상으로 그리십시오.</translation>
     </message>
     <message>
         <source>The starter code for OpenGL, three.js and Blender draws the scene. Open its pictures or a screenshot in the check.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL, three.js, Blender용 시작 코드는 이 장면을 그립니다. 그 영상이나 스크린샷을 검사에서 여십시오.</translation>
     </message>
     <message>
         <source>You can do what the check does by hand. Here we go backwards, from the numbers in a program to the rig that they make.</source>
-        <translation type="unfinished"></translation>
+        <translation>검사가 하는 일은 손으로도 할 수 있습니다. 여기서는 거꾸로, 프로그램의 숫자에서 출발해 그 숫자가 만드는 리그를 구합니다.</translation>
     </message>
     <message>
         <source>Each camera steps aside by half of {tc}, and its window moves the other way by ({tc}/2)·{clip_near}/{z_zps}. Neither camera turns. If the picture is uncomfortable, print the matrices and work out which rig they make.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 카메라는 {tc}의 절반만큼 옆으로 이동하고, 그 창은 반대 방향으로 ({tc}/2)·{clip_near}/{z_zps}만큼 이동합니다. 어느 카메라도 돌리지 않습니다. 영상이 보기 불편하면 행렬을 출력하여 어떤 리그가 되는지 계산해 보십시오.</translation>
     </message>
 </context>
 <context>
@@ -17143,7 +17143,7 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Show the Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>도해 보기</translation>
     </message>
 </context>
 <context>

@@ -2193,123 +2193,123 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não é uma pasta.</translation>
     </message>
     <message>
         <source>Give one of --matrices, --picture, --submitted and --kit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe uma das opções --matrices, --picture, --submitted e --kit.</translation>
     </message>
     <message>
         <source>The report is printed. Leave out -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>O relatório é exibido no terminal. Omita -o.</translation>
     </message>
     <message>
         <source>A folder of the students&apos; files, or a CSV table of their answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma pasta com os arquivos dos alunos, ou uma tabela CSV com as respostas deles.</translation>
     </message>
     <message>
         <source>What a program printed of both eyes&apos; projection and view matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que um programa imprimiu das matrizes de projeção e de visualização dos dois olhos.</translation>
     </message>
     <message>
         <source>States what the matrices leave open: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica o que as matrizes deixam em aberto: %1.</translation>
     </message>
     <message>
         <source>Take only the screen from the setup, and do not compare the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa apenas a tela da configuração e não compara os valores.</translation>
     </message>
     <message>
         <source>A picture of the test scene; twice for the left eye and the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma imagem da cena de teste; use duas vezes para o olho esquerdo e o direito.</translation>
     </message>
     <message>
         <source>Write an assignment: a handout, the test scene and starter code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grava um trabalho: um enunciado, a cena de teste e o código inicial.</translation>
     </message>
     <message>
         <source>%1 may hold somebody&apos;s work, so it is not replaced. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pode conter o trabalho de alguém, por isso não é substituído. Escolha outra pasta.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 foi salvo.</translation>
     </message>
     <message>
         <source>Choose a Folder for the Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma pasta para o trabalho</translation>
     </message>
     <message>
         <source>Choose the Folder of the Students&apos; Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha a pasta com os arquivos dos alunos</translation>
     </message>
     <message>
         <source>Save the Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar os resultados</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conferindo…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Students&apos; Renderers</source>
-        <translation type="unfinished"></translation>
+        <translation>Renderizadores dos alunos</translation>
     </message>
     <message>
         <source>&amp;Check Your Renderer…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conferir seu renderizador…</translation>
     </message>
     <message>
         <source>Write an &amp;Assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar um &amp;trabalho…</translation>
     </message>
     <message>
         <source>Check a &amp;Folder of Submissions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conferir uma &amp;pasta de entregas…</translation>
     </message>
     <message>
         <source>Your matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas matrizes</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Relatório</translation>
     </message>
     <message>
         <source>Order of the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordem dos números</translation>
     </message>
     <message>
         <source>Depth range</source>
-        <translation type="unfinished"></translation>
+        <translation>Faixa de profundidade</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished">Conferir</translation>
+        <translation>Conferir</translation>
     </message>
     <message>
         <source>Open Matrices or Pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir matrizes ou imagens…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Abrir</translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Save Starter Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar código inicial</translation>
     </message>
     <message>
         <source>The lab&apos;s setup is my assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu trabalho usa a configuração atual</translation>
     </message>
     <message>
         <source>Check Your Renderer</source>
-        <translation type="unfinished"></translation>
+        <translation>Conferir seu renderizador</translation>
     </message>
 </context>
 <context>
@@ -11409,567 +11409,567 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Move each window towards the other eye by {clip_shift} = ({2 tc}/2)·{clip_near}/{z_zps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desloque cada janela em direção ao outro olho em {clip_shift} = ({2 tc}/2)·{clip_near}/{z_zps}.</translation>
     </message>
     <message>
         <source>Put the left eye at x = −{2 tc}/2 and the right eye at x = +{2 tc}/2. The view matrix moves the scene the opposite way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloque o olho esquerdo em x = −{2 tc}/2 e o olho direito em x = +{2 tc}/2. A matriz de visualização move a cena no sentido oposto.</translation>
     </message>
     <message>
         <source>Let each camera face the screen. For each eye, bound = (the screen&apos;s edge − the eye&apos;s position)·{clip_near}/(the eye&apos;s distance from the screen).</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixe cada câmera de frente para a tela. Para cada olho, limite = (borda da tela − posição do olho)·{clip_near}/(distância do olho à tela).</translation>
     </message>
     <message>
         <source>The camera for the left eye stands on the right, and the other on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>A câmera do olho esquerdo está à direita, e a outra, à esquerda.</translation>
     </message>
     <message>
         <source>Far things come forward, yet near things still cover them.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que está longe vem para a frente, mas continua encoberto pelo que está perto.</translation>
     </message>
     <message>
         <source>The cameras are turned towards each other, as happens when both look at one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>As câmeras estão voltadas uma para a outra, como acontece quando ambas olham para um mesmo ponto.</translation>
     </message>
     <message>
         <source>In the corners, the two images of a point are at different heights, which tires the eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nos cantos, as duas imagens de um ponto ficam em alturas diferentes, o que cansa os olhos.</translation>
     </message>
     <message>
         <source>Keep the cameras parallel, and move each window towards the other eye by {clip_shift} = ({2 tc}/2)·{clip_near}/{z_zps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantenha as câmeras paralelas e desloque cada janela em direção ao outro olho em {clip_shift} = ({2 tc}/2)·{clip_near}/{z_zps}.</translation>
     </message>
     <message>
         <source>Both eyes have the same window, so the images are not shifted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dois olhos têm a mesma janela, por isso as imagens não são deslocadas.</translation>
     </message>
     <message>
         <source>Everything floats in front of the screen, and is cut by its edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo flutua à frente da tela e é cortado pelas bordas dela.</translation>
     </message>
     <message>
         <source>Each window is moved away from the other eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada janela é deslocada para longe do outro olho.</translation>
     </message>
     <message>
         <source>Even the background leaps out of the screen, and near things are hard to fuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Até o fundo salta para fora da tela, e o que está perto é difícil de fundir.</translation>
     </message>
     <message>
         <source>HIT doubled</source>
-        <translation type="unfinished"></translation>
+        <translation>HIT dobrada</translation>
     </message>
     <message>
         <source>Each window is moved by the whole shift, where it needs half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada janela recebe o deslocamento inteiro, quando precisa da metade.</translation>
     </message>
     <message>
         <source>The scene lies too far behind the screen, and the background may make the eyes diverge.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cena fica longe demais atrás da tela, e o fundo pode fazer os olhos divergirem.</translation>
     </message>
     <message>
         <source>HIT halved</source>
-        <translation type="unfinished"></translation>
+        <translation>HIT pela metade</translation>
     </message>
     <message>
         <source>Each window is moved by half of what it needs. Perhaps one eye&apos;s share was halved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada janela recebe a metade do deslocamento de que precisa. Talvez a parte de um olho tenha sido dividida por dois outra vez.</translation>
     </message>
     <message>
         <source>The scene sticks too far out of the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cena avança demais para fora da tela.</translation>
     </message>
     <message>
         <source>HIT not scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>HIT fora de escala</translation>
     </message>
     <message>
         <source>The shift was not carried to the near clip plane, on which the window is measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>O deslocamento não foi convertido para o plano de recorte próximo, no qual a janela é medida.</translation>
     </message>
     <message>
         <source>The whole scene lies at the wrong depth, which changes whenever the near clip plane does.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cena inteira fica na profundidade errada, que muda sempre que o plano de recorte próximo muda.</translation>
     </message>
     <message>
         <source>Each camera is moved by the whole separation, where it needs half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada câmera é deslocada pela separação inteira, quando precisa da metade.</translation>
     </message>
     <message>
         <source>Depth is exaggerated, and the nearest and farthest things are hard to fuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>A profundidade fica exagerada, e o que está mais perto e mais longe é difícil de fundir.</translation>
     </message>
     <message>
         <source>Separation halved</source>
-        <translation type="unfinished"></translation>
+        <translation>Separação pela metade</translation>
     </message>
     <message>
         <source>The cameras are half as far apart as they should be. Perhaps one eye&apos;s share was halved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>As câmeras estão à metade da distância que deveriam ter entre si. Talvez a parte de um olho tenha sido dividida por dois outra vez.</translation>
     </message>
     <message>
         <source>The scene looks flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cena parece achatada.</translation>
     </message>
     <message>
         <source>Degrees and radians confused</source>
-        <translation type="unfinished"></translation>
+        <translation>Graus e radianos trocados</translation>
     </message>
     <message>
         <source>The field of view was given in one unit to a function that expects the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>O campo de visão foi passado em uma unidade a uma função que espera a outra.</translation>
     </message>
     <message>
         <source>The picture is much too wide or too narrow, and may be upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem fica aberta ou fechada demais, e pode estar de cabeça para baixo.</translation>
     </message>
     <message>
         <source>The window&apos;s top is {window_top} = {clip_near}·tan({fov_y}/2). Most tangent functions take radians, which are degrees·π/180.</source>
-        <translation type="unfinished"></translation>
+        <translation>O topo da janela é {window_top} = {clip_near}·tan({fov_y}/2). A maioria das funções de tangente recebe radianos, que são graus·π/180.</translation>
     </message>
     <message>
         <source>Wrong aspect ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporção errada</translation>
     </message>
     <message>
         <source>The window does not have the shape of one eye&apos;s picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>A janela não tem o formato da imagem de um olho.</translation>
     </message>
     <message>
         <source>Circles become ellipses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os círculos viram elipses.</translation>
     </message>
     <message>
         <source>The window&apos;s right edge is {window_right} = {window_top}·{aspect}, where {aspect} is the width of one eye&apos;s picture over its height. Do not divide them as whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>A borda direita da janela é {window_right} = {window_top}·{aspect}, em que {aspect} é a largura da imagem de um olho dividida pela altura. Não as divida como números inteiros.</translation>
     </message>
     <message>
         <source>Vertical offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvio vertical</translation>
     </message>
     <message>
         <source>One camera, or its window, is higher than the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma câmera, ou a janela dela, está mais alta que a outra.</translation>
     </message>
     <message>
         <source>The two images of a point are at different heights, which tires the eyes or cannot be fused.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas imagens de um ponto ficam em alturas diferentes, o que cansa os olhos ou impede a fusão.</translation>
     </message>
     <message>
         <source>Change only x between the eyes. Give both the same y, the same tilt, and the same top and bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mude apenas x entre os olhos. Dê aos dois o mesmo y, a mesma inclinação e os mesmos limites superior e inferior.</translation>
     </message>
     <message>
         <source>Near clip plane at 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano próximo em 0</translation>
     </message>
     <message>
         <source>The near clip plane is at the camera, or so close to it that the depth buffer can hardly tell depths apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>O plano de recorte próximo está na câmera, ou tão perto dela que o buffer de profundidade mal distingue as profundidades.</translation>
     </message>
     <message>
         <source>Surfaces flicker through each other, or nothing is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>As superfícies piscam umas através das outras, ou nada é desenhado.</translation>
     </message>
     <message>
         <source>Choose {clip_near} &gt; 0, and as large as the scene allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha {clip_near} &gt; 0, com o maior valor que a cena permitir.</translation>
     </message>
     <message>
         <source>The window&apos;s bounds are not divided by the eye&apos;s distance from the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os limites da janela não são divididos pela distância do olho à tela.</translation>
     </message>
     <message>
         <source>The picture is right only from exactly 1 m, and zooms as the head moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem só fica correta a exatamente 1 m, e aumenta ou diminui quando a cabeça se move.</translation>
     </message>
     <message>
         <source>Both eyes use the frustum of the point between them, so their windows miss the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dois olhos usam o frustum do ponto entre eles, por isso suas janelas não coincidem com a tela.</translation>
     </message>
     <message>
         <source>Everything floats too near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo flutua perto demais.</translation>
     </message>
     <message>
         <source>The cameras turn with the head, although the screen stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>As câmeras giram com a cabeça, embora a tela fique onde está.</translation>
     </message>
     <message>
         <source>The world swings round when the head turns or tilts.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mundo gira quando a cabeça vira ou se inclina.</translation>
     </message>
     <message>
         <source>Unexplained</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem explicação</translation>
     </message>
     <message>
         <source>The cameras are wrong, but no known slip explains how, and no two together do.</source>
-        <translation type="unfinished"></translation>
+        <translation>As câmeras estão erradas, mas nenhum deslize conhecido explica como, nem a combinação de dois deles.</translation>
     </message>
     <message>
         <source>Compare your values with the assignment&apos;s, and then your matrices with the lesson&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compare seus valores com os do trabalho e, depois, suas matrizes com as da lição.</translation>
     </message>
     <message>
         <source>For the left eye, a program moves the scene by {left_move}. It gives glFrustum the edges {left_eye_left} and {left_eye_right}, on a near clip plane at {clip_near}. The right eye is the mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para o olho esquerdo, um programa desloca a cena em {left_move}. Ele passa a glFrustum as bordas {left_eye_left} e {left_eye_right}, em um plano de recorte próximo a {clip_near}. O olho direito é a imagem espelhada.</translation>
     </message>
     <message>
         <source>Find the whole separation {tc}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontre a separação total {tc}.</translation>
     </message>
     <message>
         <source>The scene moves as far as the eye does, the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cena se move tanto quanto o olho, no sentido oposto.</translation>
     </message>
     <message>
         <source>Each eye moves by half of {tc}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada olho se desloca metade de {tc}.</translation>
     </message>
     <message>
         <source>Find the depth {z_zps} that has zero parallax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontre a profundidade {z_zps} que tem paralaxe zero.</translation>
     </message>
     <message>
         <source>The two edges were added but not halved. The window&apos;s centre is their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas bordas foram somadas, mas a soma não foi dividida por dois. O centro da janela é a média delas.</translation>
     </message>
     <message>
         <source>The window&apos;s centre is the mean of its two edges. That is the shift {clip_shift}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O centro da janela é a média das suas duas bordas. Esse é o deslocamento {clip_shift}.</translation>
     </message>
     <message>
         <source>Use {z_zps} = {left_move}·{clip_near}/{clip_shift}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use {z_zps} = {left_move}·{clip_near}/{clip_shift}.</translation>
     </message>
     <message>
         <source>Each eye steps aside by half the separation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada olho se desloca para o lado metade da separação.</translation>
     </message>
     <message>
         <source>The line through that centre reaches the middle of the rig at the zero-parallax plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>A reta que passa por esse centro chega ao meio do arranjo no plano de paralaxe zero.</translation>
     </message>
     <message>
         <source>The rig that a program builds</source>
-        <translation type="unfinished"></translation>
+        <translation>O arranjo que um programa monta</translation>
     </message>
     <message>
         <source>Your rig and the correct one</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu arranjo e o correto</translation>
     </message>
     <message>
         <source>The frusta of a student&apos;s own program from above, drawn over the correct ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os frustums do programa do próprio aluno, vistos de cima e desenhados sobre os corretos.</translation>
     </message>
     <message>
         <source>no depth has zero parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhuma profundidade tem paralaxe zero</translation>
     </message>
     <message>
         <source>No fault was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum defeito foi encontrado.</translation>
     </message>
     <message>
         <source>Yours, in colour: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O seu, em cores: %1</translation>
     </message>
     <message>
         <source>The lab&apos;s, in colour: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O do laboratório, em cores: %1</translation>
     </message>
     <message>
         <source>Correct, in grey: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O correto, em cinza: %1</translation>
     </message>
     <message>
         <source>There are too few numbers: %1. A projection and a view matrix for each eye have 64, in four sets of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há poucos números: %1. Uma matriz de projeção e uma de visualização para cada olho somam 64, em quatro conjuntos de 16.</translation>
     </message>
     <message>
         <source>The %1 numbers are not four sets of 16. Print one projection and one view matrix for each eye, and each of them once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 números não formam quatro conjuntos de 16. Imprima uma matriz de projeção e uma de visualização para cada olho, cada uma delas uma só vez.</translation>
     </message>
     <message>
         <source>Matrix %1 holds %2, which is NaN or infinite. That comes from a division by zero, as when the near clip plane is at 0, or the camera looks along its up direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>A matriz %1 contém %2, que é NaN ou infinito. Isso vem de uma divisão por zero, como quando o plano de recorte próximo está em 0 ou a câmera olha ao longo da sua direção “para cima”.</translation>
     </message>
     <message>
         <source>Matrix %1 is singular: it flattens the scene, so no camera has it. Check that it was filled in before it was printed, and printed with four decimals or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>A matriz %1 é singular: ela achata a cena, por isso nenhuma câmera a tem. Confira se ela foi preenchida antes de ser impressa e se foi impressa com quatro casas decimais ou mais.</translation>
     </message>
     <message>
         <source>In the order that you stated, matrix %1 is neither a perspective projection nor a view matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na ordem que você indicou, a matriz %1 não é uma projeção em perspectiva nem uma matriz de visualização.</translation>
     </message>
     <message>
         <source>Matrix %1 is neither a perspective projection nor a view matrix, by rows or by columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>A matriz %1 não é uma projeção em perspectiva nem uma matriz de visualização, seja por linhas, seja por colunas.</translation>
     </message>
     <message>
         <source>Some matrices are printed by rows and others by columns. Print all in one order. If you did, one of them is transposed in your program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algumas matrizes estão impressas por linhas, e outras, por colunas. Imprima todas na mesma ordem. Se você já fez isso, uma delas está transposta no seu programa.</translation>
     </message>
     <message>
         <source>Two of the matrices must be perspective projections, one for each eye, but %1 are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas das matrizes devem ser projeções em perspectiva, uma para cada olho, mas o número de projeções é %1.</translation>
     </message>
     <message>
         <source>The numbers have too few decimals to show the shift. Print four or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os números têm poucas casas decimais para mostrar o deslocamento. Imprima quatro ou mais.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished">O arquivo excede o limite de %1 MiB.</translation>
+        <translation>O arquivo excede o limite de %1 MiB.</translation>
     </message>
     <message>
         <source>convention</source>
-        <translation type="unfinished"></translation>
+        <translation>convenção</translation>
     </message>
     <message>
         <source>The test scene&apos;s markers were not found. Draw its coloured discs without lighting, on a plain dark grey background, at least 500 pixels high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os marcadores da cena de teste não foram encontrados. Desenhe os discos coloridos sem iluminação, sobre um fundo liso cinza-escuro, em uma imagem com pelo menos 500 pixels de altura.</translation>
     </message>
     <message>
         <source>A picture of one eye shows the scene twice. Give one picture with both eyes, or one for each eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem de um olho mostra a cena duas vezes. Forneça uma imagem com os dois olhos, ou uma para cada olho.</translation>
     </message>
     <message>
         <source>The picture shows one eye only. Give a picture of the other eye too, or one with both side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem mostra apenas um olho. Forneça também uma imagem do outro olho, ou uma com os dois lado a lado.</translation>
     </message>
     <message>
         <source>One eye&apos;s picture seems to have %1 pixels, which is not the shape of the assignment&apos;s %2. Draw it in that shape, do not crop it, and let its background differ from any frame round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem de um olho parece ter %1 pixels, o que não corresponde ao formato de %2 do trabalho. Desenhe-a nesse formato, não a recorte e use um fundo diferente de qualquer moldura ao redor dela.</translation>
     </message>
     <message>
         <source>The picture is upside down. OpenGL reads pixels from the bottom row up, so flip them before saving.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem está de cabeça para baixo. O OpenGL lê os pixels da linha de baixo para cima, por isso inverta as linhas antes de salvar.</translation>
     </message>
     <message>
         <source>The picture is a mirror image. In a left-handed engine, reverse the z of the scene and not its x.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem está espelhada. Em um motor gráfico com sistema de mão esquerda, inverta o z da cena, e não o x.</translation>
     </message>
     <message>
         <source>Give one picture with both eyes, or one for each eye, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forneça uma imagem com os dois olhos, ou uma para cada olho, e não %1.</translation>
     </message>
     <message>
         <source>The two cameras stand separation_whole apart along x, with the origin midway between them. They are parallel. Points at the depth zero_parallax must be drawn at the same place in both pictures. The vertical field of view is fov_y.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas câmeras ficam à distância separation_whole uma da outra ao longo de x, com a origem no ponto médio entre elas. Elas são paralelas. Os pontos na profundidade zero_parallax devem ser desenhados no mesmo lugar nas duas imagens. O campo de visão vertical é fov_y.</translation>
     </message>
     <message>
         <source>The two cameras stand eye_spacing apart along x, with the origin midway between them. They are parallel. Each sees the four angles given, with the inner one towards the nose. Leave out the pre-distortion.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas câmeras ficam à distância eye_spacing uma da outra ao longo de x, com a origem no ponto médio entre elas. Elas são paralelas. Cada uma vê os quatro ângulos dados, com o interno voltado para o nariz. Omita a pré-distorção.</translation>
     </message>
     <message>
         <source>The screen lies in the plane z = 0, with its centre at the origin. The eyes are eye_spacing apart, round the head&apos;s position. A positive yaw turns the face to the left, and a positive roll raises the right eye. Each camera must have the screen as its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tela fica no plano z = 0, com o centro na origem. Os olhos ficam à distância eye_spacing um do outro, em torno da posição da cabeça. Uma guinada (yaw) positiva vira o rosto para a esquerda, e uma rolagem (roll) positiva levanta o olho direito. Cada câmera deve ter a tela como sua janela.</translation>
     </message>
     <message>
         <source>Assignment: program a stereo camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabalho: programe uma câmera estéreo</translation>
     </message>
     <message>
         <source>Write the function that gives each eye its projection and its view. Lengths are in metres and angles in degrees. The frame is right-handed, with x to the right and y up, and the cameras look along −z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escreva a função que dá a cada olho sua projeção e sua visualização. Os comprimentos estão em metros, e os ângulos, em graus. O sistema de coordenadas é de mão direita, com x para a direita e y para cima, e as câmeras olham ao longo de −z.</translation>
     </message>
     <message>
         <source>Where to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Por onde começar</translation>
     </message>
     <message>
         <source>Complete the function marked YOUR WORK in one of these: stereo.c (OpenGL), stereo.cpp (GLM), stereo.mjs (three.js) or stereo.py (Blender). The first lines of each say how to run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Complete a função marcada com YOUR WORK em um destes arquivos: stereo.c (OpenGL), stereo.cpp (GLM), stereo.mjs (three.js) ou stereo.py (Blender). As primeiras linhas de cada um dizem como executá-lo.</translation>
     </message>
     <message>
         <source>In any other engine, load the test scene from scene.gltf, scene.obj or markers.csv. It is twelve flat discs, each with two colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em qualquer outro motor gráfico, carregue a cena de teste de scene.gltf, scene.obj ou markers.csv. Ela consiste em doze discos planos, cada um com duas cores.</translation>
     </message>
     <message>
         <source>What to hand in</source>
-        <translation type="unfinished"></translation>
+        <translation>O que entregar</translation>
     </message>
     <message>
         <source>Either print the left projection, the left view, the right projection and the right view into matrices.txt, with four decimals or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprima em matrices.txt a projeção esquerda, a visualização esquerda, a projeção direita e a visualização direita, com quatro casas decimais ou mais.</translation>
     </message>
     <message>
         <source>Or draw the test scene without lighting, on plain dark grey, at %1 pixels or another size of that shape. Save left.png and right.png, or one picture with the left eye&apos;s on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou então desenhe a cena de teste sem iluminação, sobre um fundo liso cinza-escuro, com %1 pixels ou outro tamanho do mesmo formato. Salve left.png e right.png, ou uma só imagem com a do olho esquerdo à esquerda.</translation>
     </message>
     <message>
         <source>Check your work</source>
-        <translation type="unfinished"></translation>
+        <translation>Confira seu trabalho</translation>
     </message>
     <message>
         <source>Open assignment.parallax in Parallax Lab, choose “Check Your Renderer”, and give it your matrices or pictures. It names any mistake, and the lesson that explains it. Or type:</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra assignment.parallax no Parallax Lab, escolha “Conferir seu renderizador” e forneça suas matrizes ou imagens. O programa aponta qualquer erro e a lição que o explica. Ou digite:</translation>
     </message>
     <message>
         <source>no far clip plane</source>
-        <translation type="unfinished"></translation>
+        <translation>sem plano de recorte distante</translation>
     </message>
     <message>
         <source>printed by rows</source>
-        <translation type="unfinished"></translation>
+        <translation>impressas por linhas</translation>
     </message>
     <message>
         <source>printed by columns</source>
-        <translation type="unfinished"></translation>
+        <translation>impressas por colunas</translation>
     </message>
     <message>
         <source>left-handed</source>
-        <translation type="unfinished"></translation>
+        <translation>sistema de mão esquerda</translation>
     </message>
     <message>
         <source>right-handed</source>
-        <translation type="unfinished"></translation>
+        <translation>sistema de mão direita</translation>
     </message>
     <message>
         <source>depth from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>profundidade de 0 a 1</translation>
     </message>
     <message>
         <source>depth from −1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>profundidade de −1 a 1</translation>
     </message>
     <message>
         <source>reversed depth</source>
-        <translation type="unfinished"></translation>
+        <translation>profundidade invertida</translation>
     </message>
     <message>
         <source>y downwards</source>
-        <translation type="unfinished"></translation>
+        <translation>y para baixo</translation>
     </message>
     <message>
         <source>Both eyes stand in one place, so there is no depth. Move each aside by half the separation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dois olhos estão no mesmo lugar, por isso não há profundidade. Desloque cada um para o lado metade da separação.</translation>
     </message>
     <message>
         <source>Part of the scene is not drawn. It lies in front of the near clip plane or beyond the far one, or was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte da cena não é desenhada. Ela fica à frente do plano de recorte próximo ou além do distante, ou foi omitida.</translation>
     </message>
     <message>
         <source>%1 Points are drawn up to %2 from where they belong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Os pontos são desenhados a até %2 de onde deveriam estar.</translation>
     </message>
     <message>
         <source>Lesson “%1”, step “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Lição “%1”, passo “%2”</translation>
     </message>
     <message>
         <source>How it looks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Como aparece: %1</translation>
     </message>
     <message>
         <source>To mend it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para corrigir: %1</translation>
     </message>
     <message>
         <source>The numbers could be by rows too. State the order if they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os números também poderiam estar por linhas. Se estiverem, indique a ordem.</translation>
     </message>
     <message>
         <source>The numbers suit both depth ranges, which changes only the clip planes. State the range if this is the wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os números servem para as duas faixas de profundidade, o que muda apenas os planos de recorte. Indique a faixa se esta for a errada.</translation>
     </message>
     <message>
         <source>With this setup and this precision, these slips would not show: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com esta configuração e esta precisão, estes deslizes não apareceriam: %1.</translation>
     </message>
     <message>
         <source>Your rig is correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu arranjo está correto.</translation>
     </message>
     <message>
         <source>Your rig has no fault in itself. Without an assignment, its values were not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu arranjo não tem defeito em si. Sem um trabalho como referência, os valores dele não foram conferidos.</translation>
     </message>
     <message>
         <source>Your rig is faulty. Several slips would give these same pictures, so look for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu arranjo tem defeito. Vários deslizes dariam estas mesmas imagens, por isso procure cada um deles.</translation>
     </message>
     <message>
         <source>Your rig is faulty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu arranjo tem defeito.</translation>
     </message>
     <message>
         <source>Your rig has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os valores do seu arranjo são: %1.</translation>
     </message>
     <message>
         <source>The assignment asks for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O trabalho pede %1.</translation>
     </message>
     <message>
         <source>On a screen %1 wide, its parallax is %2 at a depth of %3, and %4 at %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em uma tela de %1 de largura, a paralaxe do arranjo é de %2 na profundidade de %3, e de %4 na de %5.</translation>
     </message>
     <message>
         <source>%1 That makes the eyes diverge.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Isso faz os olhos divergirem.</translation>
     </message>
     <message>
         <source>The matrices were read as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>As matrizes foram lidas assim: %1.</translation>
     </message>
     <message>
         <source>Of the 24 markers, %1 were found, in pictures of %2 pixels. Pictures do not show the clip planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foram encontrados %1 dos 24 marcadores, em imagens de %2 pixels. As imagens não mostram os planos de recorte.</translation>
     </message>
     <message>
         <source>Check your renderer</source>
-        <translation type="unfinished"></translation>
+        <translation>Conferir seu renderizador</translation>
     </message>
     <message>
         <source>Paste the projection and view matrices that your program prints for both eyes, or open your pictures of the test scene. Your code is never run, and nothing leaves this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cole as matrizes de projeção e de visualização que seu programa imprime para os dois olhos, ou abra suas imagens da cena de teste. Seu código nunca é executado, e nada sai deste dispositivo.</translation>
     </message>
     <message>
         <source>Find the order</source>
-        <translation type="unfinished"></translation>
+        <translation>Detectar a ordem</translation>
     </message>
     <message>
         <source>By rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Por linhas</translation>
     </message>
     <message>
         <source>By columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Por colunas</translation>
     </message>
     <message>
         <source>Find the depth range</source>
-        <translation type="unfinished"></translation>
+        <translation>Detectar a faixa</translation>
     </message>
     <message>
         <source>Depth from −1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidade de −1 a 1</translation>
     </message>
     <message>
         <source>Depth from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidade de 0 a 1</translation>
     </message>
     <message>
         <source>The test scene as a list</source>
-        <translation type="unfinished"></translation>
+        <translation>A cena de teste como lista</translation>
     </message>
     <message>
         <source>Remove your rig</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover seu arranjo</translation>
     </message>
     <message>
         <source>This is the picture that your renderer&apos;s cameras give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta é a imagem que as câmeras do seu renderizador produzem.</translation>
     </message>
     <message>
         <source>Show the lab&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver a do laboratório</translation>
     </message>
     <message>
         <source>The folder holds no printed matrices and no pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pasta não contém matrizes impressas nem imagens.</translation>
     </message>
 </context>
 <context>
@@ -16776,159 +16776,159 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Your own renderer</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu próprio renderizador</translation>
     </message>
     <message>
         <source>After this lesson you can program a stereo camera, read a rig from its matrices, and find your own mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois desta lição, você saberá programar uma câmera estéreo, ler um arranjo a partir das suas matrizes e encontrar seus próprios erros.</translation>
     </message>
     <message>
         <source>A wrong stereo camera gives no error message, only an uncomfortable picture. So we write one in small steps, and check its numbers after each. The assignment has {tc} = {=tc}, {z_zps} = {=z_zps} and {fov_y} = {=fov_y}, with clip planes at {=clip_near} and {=clip_far}. You need a computer to run the program, but you can follow the lesson without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma câmera estéreo errada não dá mensagem de erro, apenas uma imagem desconfortável. Por isso, escrevemos uma em pequenos passos e conferimos seus números depois de cada um. O trabalho tem {tc} = {=tc}, {z_zps} = {=z_zps} e {fov_y} = {=fov_y}, com planos de recorte a {=clip_near} e {=clip_far}. Você precisa de um computador para executar o programa, mas pode acompanhar a lição sem ele.</translation>
     </message>
     <message>
         <source>Writing the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Como programar a câmera</translation>
     </message>
     <message>
         <source>The starter code</source>
-        <translation type="unfinished"></translation>
+        <translation>O código inicial</translation>
     </message>
     <message>
         <source>The starter code is a whole program, in OpenGL, GLM, three.js or Blender. It prints a projection and a view matrix for each eye, but both eyes still have the same camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código inicial é um programa completo, em OpenGL, GLM, three.js ou Blender. Ele imprime uma matriz de projeção e uma de visualização para cada olho, mas os dois olhos ainda têm a mesma câmera.</translation>
     </message>
     <message>
         <source>Only the function marked YOUR WORK has to change. It is called twice, with eye = −1 for the left and eye = +1 for the right. Multiplying a length by eye therefore gives it opposite signs for the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só a função marcada com YOUR WORK precisa mudar. Ela é chamada duas vezes, com eye = −1 para o olho esquerdo e eye = +1 para o direito. Portanto, multiplicar um comprimento por eye dá a ele sinais opostos para os dois.</translation>
     </message>
     <message>
         <source>Open the check below, save the starter code, and run it as its first lines say. Paste what it prints into the check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra a verificação abaixo, salve o código inicial e execute-o como dizem as primeiras linhas dele. Cole na verificação o que ele imprimir.</translation>
     </message>
     <message>
         <source>What will the two pictures of this program show?</source>
-        <translation type="unfinished"></translation>
+        <translation>O que as duas imagens deste programa vão mostrar?</translation>
     </message>
     <message>
         <source>Everything in front of the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo à frente da tela</translation>
     </message>
     <message>
         <source>Everything flat on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo achatado na tela</translation>
     </message>
     <message>
         <source>Everything behind the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo atrás da tela</translation>
     </message>
     <message>
         <source>One camera draws each point at one place in both pictures, so every parallax is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma única câmera desenha cada ponto no mesmo lugar nas duas imagens, por isso toda paralaxe é zero.</translation>
     </message>
     <message>
         <source>Step aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Um passo para o lado</translation>
     </message>
     <message>
         <source>First put each camera at x = eye·{tc}/2. A view matrix moves the scene and not the camera, so it translates by −eye·{tc}/2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro, coloque cada câmera em x = eye·{tc}/2. Uma matriz de visualização move a cena, e não a câmera, por isso sua translação é de −eye·{tc}/2.</translation>
     </message>
     <message>
         <source>In three.js and Blender you place the camera itself, so the sign is plus. In OpenGL and GLM you move the scene, so it is minus. After this step the check should say “No HIT”, because the two windows never coincide. If it says “Eyes swapped”, you have the other sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>No three.js e no Blender, você posiciona a própria câmera, por isso o sinal é positivo. No OpenGL e no GLM, você move a cena, por isso ele é negativo. Depois deste passo, a verificação deve dizer “Sem HIT”, porque as duas janelas nunca coincidem. Se ela disser “Olhos trocados”, você usou o sinal oposto.</translation>
     </message>
     <message>
         <source>Make that change, run the program, and check its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça essa mudança, execute o programa e confira a saída dele.</translation>
     </message>
     <message>
         <source>Shift the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Desloque a janela</translation>
     </message>
     <message>
         <source>Now move each window towards the other eye, by {clip_shift} = ({tc}/2)·{clip_near}/{z_zps}. Its edges become −{window_right} − eye·{clip_shift} and +{window_right} − eye·{clip_shift}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora desloque cada janela em direção ao outro olho, em {clip_shift} = ({tc}/2)·{clip_near}/{z_zps}. As bordas dela passam a ser −{window_right} − eye·{clip_shift} e +{window_right} − eye·{clip_shift}.</translation>
     </message>
     <message>
         <source>Here {clip_shift} is {=clip_shift}, and the top and the bottom stay as they were. Blender takes the shift as a share of the window&apos;s width, so there it is −eye·{clip_shift}/(2·{window_right}). Do not turn the cameras. The two windows now coincide at {z_zps}, and the check should pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui, {clip_shift} é {=clip_shift}, e os limites superior e inferior ficam como estavam. O Blender recebe o deslocamento como fração da largura da janela, por isso nele o valor é −eye·{clip_shift}/(2·{window_right}). Não gire as câmeras. As duas janelas agora coincidem em {z_zps}, e o arranjo deve passar na verificação.</translation>
     </message>
     <message>
         <source>Make that change, and check again until it says that your rig is correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça essa mudança e confira de novo, até o relatório dizer que seu arranjo está correto.</translation>
     </message>
     <message>
         <source>Finding mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Como encontrar erros</translation>
     </message>
     <message>
         <source>Reading a rig from its matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>Como ler um arranjo nas suas matrizes</translation>
     </message>
     <message>
         <source>The view matrices give each eye&apos;s position, and so {tc}. The projections give each window&apos;s centre, and the lines through those centres meet at {z_zps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>As matrizes de visualização dão a posição de cada olho e, portanto, {tc}. As projeções dão o centro de cada janela, e as retas que passam por esses centros se encontram em {z_zps}.</translation>
     </message>
     <message>
         <source>The first row of a projection holds {clip_near}/{window_right} and then, two places on, the window&apos;s centre over {window_right}. Dividing the second by the first gives the slope of the line through the centre. Programs differ in whether they print rows or columns, which way their z points, and what range their depth has. None of that changes where a point is drawn, so the check compares only that.</source>
-        <translation type="unfinished"></translation>
+        <translation>A primeira linha de uma projeção contém {clip_near}/{window_right} e, duas posições adiante, o centro da janela dividido por {window_right}. Dividir o segundo valor pelo primeiro dá a inclinação da reta que passa pelo centro. Os programas diferem em imprimir linhas ou colunas, no sentido do seu z e na faixa da sua profundidade. Nada disso muda o lugar onde um ponto é desenhado, por isso a verificação compara apenas esse lugar.</translation>
     </message>
     <message>
         <source>Someone else&apos;s mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>O erro de outra pessoa</translation>
     </message>
     <message>
         <source>This program&apos;s cameras stand in the right places, and do not turn. Yet its windows coincide at half the depth that was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>As câmeras deste programa estão nos lugares certos e não giram. Mesmo assim, suas janelas coincidem na metade da profundidade pedida.</translation>
     </message>
     <message>
         <source>The grey frusta are the correct ones, and the coloured ones are the program&apos;s. A mistake usually changes one number by a simple factor, such as 2, 1/2 or −1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os frustums cinza são os corretos, e os coloridos são os do programa. Um erro costuma mudar um número por um fator simples, como 2, 1/2 ou −1.</translation>
     </message>
     <message>
         <source>Which formula for the shift would cause that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qual fórmula do deslocamento causaria isso?</translation>
     </message>
     <message>
         <source>({tc}/4)·{clip_near}/{z_zps}</source>
-        <translation type="unfinished"></translation>
+        <translation>({tc}/4)·{clip_near}/{z_zps}</translation>
     </message>
     <message>
         <source>({tc}/2)·{z_zps}/{clip_near}</source>
-        <translation type="unfinished"></translation>
+        <translation>({tc}/2)·{z_zps}/{clip_near}</translation>
     </message>
     <message>
         <source>{tc}·{clip_near}/{z_zps}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tc}·{clip_near}/{z_zps}</translation>
     </message>
     <message>
         <source>The whole separation was used where one eye&apos;s half belongs. The frusta lean twice as far, and so meet at half the depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>A separação inteira foi usada no lugar da metade que cabe a um olho. Os frustums se inclinam o dobro e, por isso, se encontram na metade da profundidade.</translation>
     </message>
     <message>
         <source>Checking the pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Como conferir as imagens</translation>
     </message>
     <message>
         <source>Correct matrices can still reach the wrong eye, or the wrong part of the screen. The test scene catches that: it has twelve coloured discs at known places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrizes corretas ainda podem chegar ao olho errado, ou à parte errada da tela. A cena de teste revela isso: ela tem doze discos coloridos em lugares conhecidos.</translation>
     </message>
     <message>
         <source>The check finds each disc in your two pictures, and works out which cameras would have drawn them there. That serves any engine, even one that hides its matrices. Draw the discs without lighting, on plain dark grey, in a picture of the assignment&apos;s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>A verificação encontra cada disco nas suas duas imagens e calcula quais câmeras os teriam desenhado ali. Isso serve para qualquer motor gráfico, até para um que esconda suas matrizes. Desenhe os discos sem iluminação, sobre um fundo liso cinza-escuro, em uma imagem com o formato pedido no trabalho.</translation>
     </message>
     <message>
         <source>The starter code for OpenGL, three.js and Blender draws the scene. Open its pictures or a screenshot in the check.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código inicial para OpenGL, three.js e Blender desenha a cena. Abra as imagens dele ou uma captura de tela na verificação.</translation>
     </message>
     <message>
         <source>You can do what the check does by hand. Here we go backwards, from the numbers in a program to the rig that they make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode fazer à mão o que a verificação faz. Aqui seguimos o caminho inverso, dos números de um programa até o arranjo que eles formam.</translation>
     </message>
     <message>
         <source>Each camera steps aside by half of {tc}, and its window moves the other way by ({tc}/2)·{clip_near}/{z_zps}. Neither camera turns. If the picture is uncomfortable, print the matrices and work out which rig they make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada câmera se desloca para o lado metade de {tc}, e sua janela se move no sentido oposto em ({tc}/2)·{clip_near}/{z_zps}. Nenhuma das câmeras gira. Se a imagem for desconfortável, imprima as matrizes e descubra qual arranjo elas formam.</translation>
     </message>
 </context>
 <context>
@@ -17143,7 +17143,7 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
     <message>
         <source>Show the Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar o diagrama</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace parallax {
 namespace {
@@ -191,7 +192,8 @@ int lastLineBeforeEdge(const ColourImage& picture, int axis, int start, int end,
 
 std::vector<MarkerSpot> markerSpotsIn(const ColourImage& picture, const Assignment& assignment)
 {
-    const std::array<TestMarker, markerCount> markers = markersOf(assignment);
+    const std::array<TestMarker, markerCount> all = markersOf(assignment);
+    const std::span markers(all);
     const int stride = std::max(1, std::min(picture.size.x, picture.size.y) / 400);
     SpotFinder finder(picture);
     std::vector<MarkerSpot> spots;
@@ -201,7 +203,7 @@ std::vector<MarkerSpot> markerSpotsIn(const ColourImage& picture, const Assignme
                 continue;
             }
             const ColouredPatch patch = finder.takePatch({x, y});
-            const auto* const marker = std::ranges::find_if(markers, [&](const TestMarker& each) {
+            const auto marker = std::ranges::find_if(markers, [&](const TestMarker& each) {
                 const std::array hues{static_cast<Hue>(patch.parts[0].hue),
                                       static_cast<Hue>(patch.parts[1].hue)};
                 return std::ranges::is_permutation(hues, std::array{each.upper, each.lower});

@@ -4,8 +4,10 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 
 using namespace parallax;
 using namespace parallax::test;
@@ -73,6 +75,25 @@ private slots:
         });
         user.find<QAction>("try-fusion").trigger();
         QVERIFY(isReady);
+    }
+
+    void aPastedRigIsCheckedAndItsTextOutlastsTheWindow()
+    {
+        WindowDriver user;
+        const QString printed =
+            "1 0 0 0 0 1.7778 0 0 0 0 -1.0202 -1 0 0 -1.0101 0  1 0 0 0 0 1 0 0 0 0 1 0 %1 0 0 1\n";
+        const auto report = [&] { return user.find<QTextBrowser>("check-report").toPlainText(); };
+        user.find<QAction>("check-renderer").trigger();
+        user.find<QPlainTextEdit>("check-matrices").setPlainText(printed.arg(0.1));
+        user.find<QPushButton>("check-now").click();
+        VERIFY_CONTAINS(report(), "too few numbers: 32");
+        user.find<QAction>("check-renderer").trigger();
+        user.find<QPlainTextEdit>("check-matrices").appendPlainText(printed.arg(-0.1));
+        user.find<QPushButton>("check-now").click();
+        VERIFY_CONTAINS(report(), "20 cm");
+        QCOMPARE(user.undoSteps(), 1U);
+        user.window().workspace().undo();
+        QVERIFY(!report().contains("faulty"));
     }
 
     void resultsThatAreDroppedOnASlideShowThereWithOneUndo()

@@ -136,7 +136,8 @@ class ReadingTest(CheckTest):
 
         def unity(name, matrix):
             rows = "\n".join("\t".join(f"{entry:.5f}" for entry in row) for row in matrix)
-            return f"[12:30:59] {name}\n{rows}\n\nUnityEngine.Debug:Log (object)\nRig:Start () (at Assets/Rig.cs:21)\n"
+            trace = "UnityEngine.Debug:Log (object)\nRig:Start () (at Assets/Rig.cs:21)\n"
+            return f"[12:30:59] {name}\n{rows}\n\n{trace}"
 
         in_unity = "".join(map(unity, ("P_L", "V_L", "P_R", "V_R"), matrices))
         for text in [

@@ -1,5 +1,6 @@
 """Builds stereo cameras with NumPy, as a student would, with the slips put into the formulas."""
 
+import cv2
 import numpy as np
 
 SCREEN_SLIPS = (
@@ -102,3 +103,19 @@ def printed(matrices):
 
 def by_rows(cameras):
     return [matrix for camera in cameras for matrix in camera]
+
+
+def drawn(markers, camera, size):
+    """Draws at twice the size, and then averages, so that edges are smooth."""
+    picture = np.full((2 * size[1], 2 * size[0], 3), 51, np.uint8)
+    for x, y, z, radius, *colours in markers:
+        for half in (0, 1):
+            angles = np.linspace(half, half + 1, 24) * np.pi
+            rim = [(x + radius * np.cos(a), y + radius * np.sin(a), z, 1) for a in angles]
+            clip = np.array(rim) @ (camera[0] @ camera[1]).T
+            pixels = (clip[:, :2] / clip[:, 3:] * (1, -1) + 1) * size - 0.5
+            colour = [255 * each for each in colours[3 * half : 3 * half + 3][::-1]]
+            cv2.fillConvexPoly(
+                picture, (16 * pixels).round().astype(np.int32), colour, cv2.LINE_8, 4
+            )
+    return cv2.resize(picture, size, interpolation=cv2.INTER_AREA)

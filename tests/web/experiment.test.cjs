@@ -60,6 +60,23 @@ test("an observer who reads the pixels is measured, and the result stays out of 
     assert.equal((await reader.address()).get("experiment"), null);
 });
 
+test("a 3D television gets the whole page in each half", async (t) => {
+    const reader = await Reader.of(browser, t);
+    const { page } = reader;
+    await reader.open(course, "#experiment=fusion");
+    await page.select(".experiment select", "side-by-side-half");
+    for (let step = 0; step < 3; ++step) await page.click('.experiment [data-name="next"]');
+    await page.waitForFunction(() => document.fullscreenElement);
+    const [left, right, width] = await page.$$eval('[data-name="ring"]', (buttons) => [
+        ...buttons.map((button) => button.getBoundingClientRect().left),
+        innerWidth,
+    ]);
+    assert.ok(Math.abs(right - left - width / 2) < 0.01);
+    await page.click('[data-name="ring"]');
+    await reader.sees(".experiment", "Switch the display");
+    await page.waitForFunction(() => !document.fullscreenElement);
+});
+
 test("Back leaves an experiment for the lesson that opened it", async (t) => {
     const reader = await Reader.of(browser, t);
     await reader.open(course, "#lesson=binocular-vision&step=rivalry");

@@ -251,6 +251,10 @@ class Reader {
     async download(item, name) {
         await this.press("Menu");
         await this.press(item);
+        return this.downloaded(name);
+    }
+
+    async downloaded(name) {
         const file = path.join(this.downloads, name);
         for (let wait = 0; wait < 600 && !fs.existsSync(file); ++wait)
             await new Promise((done) => setTimeout(done, 50));

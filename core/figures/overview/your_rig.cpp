@@ -89,8 +89,10 @@ void drawYourRig(Sketch& sketch, const FigureRequest& request)
                  scaleNote(factor, 1,
                            glm::length(turnBetween(found.own)) > 1e-4 ? Rig::ToeIn : Rig::OffAxis));
     const double unit = sketch.unit();
-    const Rect frame = sketch.frame();
-    const Rect room{frame.left, frame.top + (6 * unit), frame.right, frame.bottom - (16 * unit)};
+    Rect frame = sketch.frame();
+    frame.top += 6 * unit;
+    sketch.setFrame(frame);
+    const Rect room{frame.left, frame.top, frame.right, frame.bottom - (16 * unit)};
     const double aside = middle.shear.x * plane;
     const double scale =
         std::min(std::max(room.height(), unit) / top,

@@ -1,0 +1,68 @@
+#include "core/check/diagnosis.h"
+#include "core/format/document_file.h"
+#include "core/input/user_error.h"
+#include "core/screens/check_screen.h"
+#include "core/screens/picture_screen.h"
+#include "core/sharing/sharing.h"
+#include "tests/workspace/support.h"
+
+namespace parallax::test {
+namespace {
+
+/// Parallel cameras 20 cm apart, with 90° across and no shift, from a program that also logs a
+/// path.
+constexpr auto unshifted = "saved to /home/ana/secret\n"
+                           "1 0 0 0 0 1.777778 0 0 0 0 -1.020202 -1 0 0 -1.010101 0\n"
+                           "1 0 0 0 0 1 0 0 0 0 1 0 0.1 0 0 1\n"
+                           "1 0 0 0 0 1.777778 0 0 0 0 -1.020202 -1 0 0 -1.010101 0\n"
+                           "1 0 0 0 0 1 0 0 0 0 1 0 -0.1 0 0 1\n";
+
+TEST(RendererCheck, isOneUndoStepAndIsSavedWithoutTheRestOfTheText)
+{
+    StudyWorkspace workspace(Document{});
+    ui::checkMatrices(workspace.study(), {unshifted, "", "zero-to-one", false});
+    EXPECT_EQ(workspace.navigator().shown().figure->id, "your-rig");
+    EXPECT_EQ(ui::checkScreenOf(workspace.study()).findings.at(0).name, "No HIT");
+    const std::string file = serialised(workspace.document());
+    EXPECT_EQ(parseDocument(file).setup.ownRig, workspace.setup().ownRig);
+    EXPECT_EQ(file.find("secret"), std::string::npos);
+    EXPECT_FALSE(documentInFigure(workspace.setup(), {}).setup.ownRig);
+
+    EXPECT_THROW(ui::checkMatrices(workspace.study(), {"1 2 3", "", ""}), BadInput);
+    EXPECT_EQ(ui::checkScreenOf(workspace.study()).form.matrices, "1 2 3");
+    EXPECT_EQ(serialised(workspace.document()), file);
+    workspace.undo();
+    EXPECT_FALSE(workspace.setup().ownRig);
+}
+
+TEST(RendererCheck, drawsThePictureWithTheStudentsCameras)
+{
+    StudyWorkspace workspace(Document{});
+    ui::checkMatrices(workspace.study(), {unshifted, "", ""});
+    const Solution shown = withOwnCameras(workspace.solution(), workspace.setup().ownRig.value());
+    const glm::dvec4 clip = shown.left.projection * shown.left.view * glm::dvec4(0.9, 0.5, -4, 1);
+    EXPECT_NEAR(clip.x / clip.w, (0.9 + 0.1) / 4, 1e-6);
+    EXPECT_NEAR(clip.y / clip.w, 0.5 / 4 * 16 / 9, 1e-6);
+    ui::run(ui::pictureScreenOf(workspace, {}).notes.at(0).action.value().command,
+            workspace.study());
+    EXPECT_FALSE(workspace.setup().ownRig);
+}
+
+TEST(RendererCheck, everyFaultLeadsToAStepOfTheCourse)
+{
+    StudyWorkspace workspace(Document{});
+    for (int index = 0; index <= static_cast<int>(Fault::Unexplained); ++index) {
+        const FaultSpec spec = specOf(static_cast<Fault>(index));
+        workspace.study().openLesson(spec.lessonId);
+        EXPECT_EQ(
+            std::ranges::count(workspace.study().lesson()->steps, spec.stepId, &LessonStep::id), 1)
+            << spec.code;
+    }
+    workspace.study().close();
+    ui::checkMatrices(workspace.study(), {unshifted, "", "", false});
+    ui::run(ui::checkScreenOf(workspace.study()).findings.at(0).lesson.command, workspace.study());
+    EXPECT_EQ(workspace.study().slide().title, "Why the images must be shifted");
+}
+
+} // namespace
+} // namespace parallax::test
