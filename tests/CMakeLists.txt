@@ -184,6 +184,10 @@ foreach(file IN LISTS web_tests)
     endif()
 endforeach()
 
+# The longest tests start first, so that no core is idle at the end.
+set_tests_properties(web_phone PROPERTIES COST 400 TIMEOUT 900)
+set_tests_properties(webkit_course webkit_lab web_course web_keeping web_lab PROPERTIES COST 200)
+
 add_library(stopwatch MODULE EXCLUDE_FROM_ALL bench/stopwatch.cpp)
 target_link_libraries(stopwatch PRIVATE parallax_options Qt6::OpenGLWidgets)
 set_target_properties(stopwatch PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench/generic)

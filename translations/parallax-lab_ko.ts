@@ -11400,10 +11400,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>이제 Lab에 내 결과가 적용됩니다. 이 창을 닫으면 Lab에서 볼 수 있고, 실행 취소로 되돌릴 수 있습니다.</translation>
     </message>
     <message>
-        <source>The next page fills the screen with two halves. Switch the display to its 3D mode then.</source>
-        <translation>다음 페이지는 두 반쪽 영상으로 화면을 채웁니다. 그때 디스플레이를 3D 모드로 바꾸세요.</translation>
-    </message>
-    <message>
         <source>Remove the calibration</source>
         <translation>캘리브레이션 제거</translation>
     </message>
@@ -11968,8 +11964,36 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Lab 영상 보기</translation>
     </message>
     <message>
-        <source>The folder holds no printed matrices and no pictures.</source>
-        <translation>폴더에 출력된 행렬도 영상도 없습니다.</translation>
+        <source>One camera for both eyes</source>
+        <translation>두 눈에 카메라 하나</translation>
+    </message>
+    <message>
+        <source>Scene cut off</source>
+        <translation>장면이 잘림</translation>
+    </message>
+    <message>
+        <source>The eyes do not stand side by side. Step along the camera&apos;s own x axis, not the world&apos;s, and print the view matrix, not the camera&apos;s pose.</source>
+        <translation>두 눈이 나란히 있지 않습니다. 월드가 아니라 카메라 자체의 x축을 따라 옮기고, 카메라의 자세 행렬이 아니라 뷰 행렬을 출력하십시오.</translation>
+    </message>
+    <message>
+        <source>Look first at the lines that use these, which are not as they should be: %1.</source>
+        <translation>다음 값이 올바르지 않으니, 이 값을 쓰는 줄부터 살펴보십시오: %1.</translation>
+    </message>
+    <message>
+        <source>Reverse only the sign of the cameras&apos; sideways step, and leave the windows as they are. That one sign causes both faults.</source>
+        <translation>창은 그대로 두고, 카메라를 옆으로 옮기는 값의 부호만 바꾸십시오. 그 부호 하나가 두 오류의 원인입니다.</translation>
+    </message>
+    <message>
+        <source>Pictures of this size give {z_zps} only to about %1. Larger ones, or the matrices, are more exact.</source>
+        <translation>이 크기의 영상에서는 {z_zps} 값에 약 %1의 오차가 있습니다. 더 큰 영상이나 행렬이 더 정확합니다.</translation>
+    </message>
+    <message>
+        <source>The display must be in its 3D mode while this page has two halves.</source>
+        <translation>이 페이지가 두 쪽으로 나뉘어 있는 동안에는 디스플레이가 3D 모드여야 합니다.</translation>
+    </message>
+    <message>
+        <source>There is no text file of matrices and no picture. Unpack any archive first.</source>
+        <translation>행렬이 든 텍스트 파일도 영상도 없습니다. 압축 파일은 먼저 푸십시오.</translation>
     </message>
 </context>
 <context>
@@ -16783,10 +16807,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>이 단원을 마치면 입체 카메라를 프로그래밍하고, 행렬에서 리그를 읽어 내고, 자신의 실수를 찾을 수 있습니다.</translation>
     </message>
     <message>
-        <source>A wrong stereo camera gives no error message, only an uncomfortable picture. So we write one in small steps, and check its numbers after each. The assignment has {tc} = {=tc}, {z_zps} = {=z_zps} and {fov_y} = {=fov_y}, with clip planes at {=clip_near} and {=clip_far}. You need a computer to run the program, but you can follow the lesson without one.</source>
-        <translation>입체 카메라는 잘못되어도 오류 메시지가 나오지 않고, 보기 불편한 영상만 나옵니다. 그래서 작은 단계로 나누어 작성하고, 단계마다 숫자를 검사합니다. 과제의 값은 {tc} = {=tc}, {z_zps} = {=z_zps}, {fov_y} = {=fov_y}이고, 클립 평면은 {=clip_near} 및 {=clip_far}에 있습니다. 프로그램을 실행하려면 컴퓨터가 필요하지만, 컴퓨터 없이도 단원을 따라갈 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Writing the camera</source>
         <translation>카메라 작성하기</translation>
     </message>
@@ -16851,10 +16871,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>이제 각 창을 반대쪽 눈 방향으로 {clip_shift} = ({tc}/2)·{clip_near}/{z_zps}만큼 옮깁니다. 옮긴 창의 경계는 −{window_right} − eye·{clip_shift} 및 +{window_right} − eye·{clip_shift}입니다.</translation>
     </message>
     <message>
-        <source>Here {clip_shift} is {=clip_shift}, and the top and the bottom stay as they were. Blender takes the shift as a share of the window&apos;s width, so there it is −eye·{clip_shift}/(2·{window_right}). Do not turn the cameras. The two windows now coincide at {z_zps}, and the check should pass.</source>
-        <translation>여기서 {clip_shift} 값은 {=clip_shift}이고, 위아래 경계는 그대로입니다. Blender는 이동량을 창 너비에 대한 비율로 받으므로, Blender에서는 −eye·{clip_shift}/(2·{window_right})입니다. 카메라는 돌리지 마십시오. 이제 두 창이 {z_zps}에서 일치하므로 검사를 통과할 것입니다.</translation>
-    </message>
-    <message>
         <source>Make that change, and check again until it says that your rig is correct.</source>
         <translation>그렇게 고친 뒤, 리그가 올바르다고 나올 때까지 다시 검사하십시오.</translation>
     </message>
@@ -16869,22 +16885,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The view matrices give each eye&apos;s position, and so {tc}. The projections give each window&apos;s centre, and the lines through those centres meet at {z_zps}.</source>
         <translation>뷰 행렬에서는 각 눈의 위치를, 따라서 {tc} 값을 알 수 있습니다. 투영 행렬에서는 각 창의 중심을 알 수 있고, 그 중심을 지나는 두 직선은 {z_zps}에서 만납니다.</translation>
-    </message>
-    <message>
-        <source>The first row of a projection holds {clip_near}/{window_right} and then, two places on, the window&apos;s centre over {window_right}. Dividing the second by the first gives the slope of the line through the centre. Programs differ in whether they print rows or columns, which way their z points, and what range their depth has. None of that changes where a point is drawn, so the check compares only that.</source>
-        <translation>투영 행렬의 첫 행에는 {clip_near}/{window_right} 값이 있고, 두 칸 뒤에는 창의 중심을 {window_right} 값으로 나눈 것이 있습니다. 뒤의 값을 앞의 값으로 나누면 중심을 지나는 직선의 기울기가 나옵니다. 행 우선으로 출력하는지 열 우선으로 출력하는지, z가 어느 쪽을 향하는지, 깊이의 범위가 무엇인지는 프로그램마다 다릅니다. 어느 것도 점이 그려지는 위치를 바꾸지 않으므로, 검사에서는 그 위치만 비교합니다.</translation>
-    </message>
-    <message>
-        <source>Someone else&apos;s mistake</source>
-        <translation>다른 사람의 실수</translation>
-    </message>
-    <message>
-        <source>This program&apos;s cameras stand in the right places, and do not turn. Yet its windows coincide at half the depth that was asked for.</source>
-        <translation>이 프로그램의 카메라는 올바른 위치에 있고, 돌아가 있지도 않습니다. 그런데도 두 창은 요구한 깊이의 절반에서 일치합니다.</translation>
-    </message>
-    <message>
-        <source>The grey frusta are the correct ones, and the coloured ones are the program&apos;s. A mistake usually changes one number by a simple factor, such as 2, 1/2 or −1.</source>
-        <translation>회색 절두체가 올바른 것이고, 색이 있는 절두체가 이 프로그램의 것입니다. 실수를 하면 대개 숫자 하나가 2, 1/2, −1 같은 간단한 배율로 달라집니다.</translation>
     </message>
     <message>
         <source>Which formula for the shift would cause that?</source>
@@ -16929,6 +16929,30 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Each camera steps aside by half of {tc}, and its window moves the other way by ({tc}/2)·{clip_near}/{z_zps}. Neither camera turns. If the picture is uncomfortable, print the matrices and work out which rig they make.</source>
         <translation>각 카메라는 {tc}의 절반만큼 옆으로 이동하고, 그 창은 반대 방향으로 ({tc}/2)·{clip_near}/{z_zps}만큼 이동합니다. 어느 카메라도 돌리지 않습니다. 영상이 보기 불편하면 행렬을 출력하여 어떤 리그가 되는지 계산해 보십시오.</translation>
+    </message>
+    <message>
+        <source>A wrong stereo camera gives no error message, only an uncomfortable picture. So we write one in small steps, and check its numbers after each. The assignment has {=tc}, {=z_zps} and {=fov_y}, with clip planes at {=clip_near} and {=clip_far}. You need a computer to run the program, but you can follow the lesson without one.</source>
+        <translation>입체 카메라는 잘못되어도 오류 메시지가 나오지 않고, 보기 불편한 영상만 나옵니다. 그래서 작은 단계로 나누어 작성하고, 단계마다 숫자를 검사합니다. 과제의 값은 {=tc}, {=z_zps}, {=fov_y}이고, 클립 평면은 {=clip_near} 및 {=clip_far}에 있습니다. 프로그램을 실행하려면 컴퓨터가 필요하지만, 컴퓨터 없이도 단원을 따라갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Here {=clip_shift}, and the top and the bottom stay as they were. Blender takes the shift as a share of the window&apos;s width, so there it is −eye·{clip_shift}/(2·{window_right}). Do not turn the cameras. The two windows now coincide at {z_zps}, and the check should pass.</source>
+        <translation>여기서 {=clip_shift}이고, 위아래 경계는 그대로입니다. Blender는 이동량을 창 너비에 대한 비율로 받으므로, Blender에서는 −eye·{clip_shift}/(2·{window_right})입니다. 카메라는 돌리지 마십시오. 이제 두 창이 {z_zps}에서 일치하므로 검사를 통과할 것입니다.</translation>
+    </message>
+    <message>
+        <source>The first row of a projection holds {clip_near}/{window_right} and then, two places on, the window&apos;s centre over {window_right}. Dividing the second by the first gives the slope of the line through the centre. Programs differ in whether they print rows or columns, which way their z points, and what range their depth has. None of that changes where a point is drawn, so the check compares only that. The figure states the shift at {z_near}, where it is larger than on the near clip plane.</source>
+        <translation>투영 행렬의 첫 행에는 {clip_near}/{window_right} 값이 있고, 두 칸 뒤에는 창의 중심을 {window_right} 값으로 나눈 것이 있습니다. 뒤의 값을 앞의 값으로 나누면 중심을 지나는 직선의 기울기가 나옵니다. 행 우선으로 출력하는지 열 우선으로 출력하는지, z가 어느 쪽을 향하는지, 깊이의 범위가 무엇인지는 프로그램마다 다릅니다. 어느 것도 점이 그려지는 위치를 바꾸지 않으므로, 검사에서는 그 위치만 비교합니다. 그림에는 {z_near}에서의 이동량이 나오며, 이는 근거리 클립 평면에서의 값보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>From a verdict to its cause</source>
+        <translation>판정에서 원인으로</translation>
+    </message>
+    <message>
+        <source>Suppose that your cameras stand in the right places, and do not turn. Yet their windows coincide at half the depth that was asked for.</source>
+        <translation>내 카메라가 올바른 위치에 있고, 돌아가 있지도 않다고 합시다. 그런데도 두 창은 요구한 깊이의 절반에서 일치합니다.</translation>
+    </message>
+    <message>
+        <source>The grey frusta are the correct ones, and the coloured ones are yours. A mistake usually changes one number by a simple factor, such as 2, 1/2 or −1.</source>
+        <translation>회색 절두체가 올바른 것이고, 색이 있는 절두체가 내 것입니다. 실수를 하면 대개 숫자 하나가 2, 1/2, −1 같은 간단한 배율로 달라집니다.</translation>
     </message>
 </context>
 <context>

@@ -11400,10 +11400,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>O laboratório agora usa o seu resultado. Feche esta janela para vê-lo lá, onde Desfazer o reverte.</translation>
     </message>
     <message>
-        <source>The next page fills the screen with two halves. Switch the display to its 3D mode then.</source>
-        <translation>A próxima página preenche a tela com duas metades. Nesse momento, ligue o modo 3D do aparelho.</translation>
-    </message>
-    <message>
         <source>Remove the calibration</source>
         <translation>Remover a calibração</translation>
     </message>
@@ -11968,8 +11964,36 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Ver a do laboratório</translation>
     </message>
     <message>
-        <source>The folder holds no printed matrices and no pictures.</source>
-        <translation>A pasta não contém matrizes impressas nem imagens.</translation>
+        <source>One camera for both eyes</source>
+        <translation>Uma câmera para os dois olhos</translation>
+    </message>
+    <message>
+        <source>Scene cut off</source>
+        <translation>Cena cortada</translation>
+    </message>
+    <message>
+        <source>The eyes do not stand side by side. Step along the camera&apos;s own x axis, not the world&apos;s, and print the view matrix, not the camera&apos;s pose.</source>
+        <translation>Os olhos não estão lado a lado. Desloque-os ao longo do eixo x da própria câmera, e não do mundo, e imprima a matriz de visualização, e não a pose da câmera.</translation>
+    </message>
+    <message>
+        <source>Look first at the lines that use these, which are not as they should be: %1.</source>
+        <translation>Veja primeiro as linhas que usam estes valores, que não estão como deveriam: %1.</translation>
+    </message>
+    <message>
+        <source>Reverse only the sign of the cameras&apos; sideways step, and leave the windows as they are. That one sign causes both faults.</source>
+        <translation>Inverta apenas o sinal do passo lateral das câmeras e deixe as janelas como estão. Esse único sinal causa os dois defeitos.</translation>
+    </message>
+    <message>
+        <source>Pictures of this size give {z_zps} only to about %1. Larger ones, or the matrices, are more exact.</source>
+        <translation>Imagens deste tamanho dão {z_zps} com uma incerteza de cerca de %1. Imagens maiores, ou as matrizes, são mais exatas.</translation>
+    </message>
+    <message>
+        <source>The display must be in its 3D mode while this page has two halves.</source>
+        <translation>O aparelho deve estar no modo 3D enquanto esta página tiver duas metades.</translation>
+    </message>
+    <message>
+        <source>There is no text file of matrices and no picture. Unpack any archive first.</source>
+        <translation>Não há arquivo de texto com matrizes nem imagem. Descompacte antes os arquivos compactados.</translation>
     </message>
 </context>
 <context>
@@ -16783,10 +16807,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Depois desta lição, você saberá programar uma câmera estéreo, ler um arranjo a partir das suas matrizes e encontrar seus próprios erros.</translation>
     </message>
     <message>
-        <source>A wrong stereo camera gives no error message, only an uncomfortable picture. So we write one in small steps, and check its numbers after each. The assignment has {tc} = {=tc}, {z_zps} = {=z_zps} and {fov_y} = {=fov_y}, with clip planes at {=clip_near} and {=clip_far}. You need a computer to run the program, but you can follow the lesson without one.</source>
-        <translation>Uma câmera estéreo errada não dá mensagem de erro, apenas uma imagem desconfortável. Por isso, escrevemos uma em pequenos passos e conferimos seus números depois de cada um. O trabalho tem {tc} = {=tc}, {z_zps} = {=z_zps} e {fov_y} = {=fov_y}, com planos de recorte a {=clip_near} e {=clip_far}. Você precisa de um computador para executar o programa, mas pode acompanhar a lição sem ele.</translation>
-    </message>
-    <message>
         <source>Writing the camera</source>
         <translation>Como programar a câmera</translation>
     </message>
@@ -16851,10 +16871,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Agora desloque cada janela em direção ao outro olho, em {clip_shift} = ({tc}/2)·{clip_near}/{z_zps}. As bordas dela passam a ser −{window_right} − eye·{clip_shift} e +{window_right} − eye·{clip_shift}.</translation>
     </message>
     <message>
-        <source>Here {clip_shift} is {=clip_shift}, and the top and the bottom stay as they were. Blender takes the shift as a share of the window&apos;s width, so there it is −eye·{clip_shift}/(2·{window_right}). Do not turn the cameras. The two windows now coincide at {z_zps}, and the check should pass.</source>
-        <translation>Aqui, {clip_shift} é {=clip_shift}, e os limites superior e inferior ficam como estavam. O Blender recebe o deslocamento como fração da largura da janela, por isso nele o valor é −eye·{clip_shift}/(2·{window_right}). Não gire as câmeras. As duas janelas agora coincidem em {z_zps}, e o arranjo deve passar na verificação.</translation>
-    </message>
-    <message>
         <source>Make that change, and check again until it says that your rig is correct.</source>
         <translation>Faça essa mudança e confira de novo, até o relatório dizer que seu arranjo está correto.</translation>
     </message>
@@ -16869,22 +16885,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The view matrices give each eye&apos;s position, and so {tc}. The projections give each window&apos;s centre, and the lines through those centres meet at {z_zps}.</source>
         <translation>As matrizes de visualização dão a posição de cada olho e, portanto, {tc}. As projeções dão o centro de cada janela, e as retas que passam por esses centros se encontram em {z_zps}.</translation>
-    </message>
-    <message>
-        <source>The first row of a projection holds {clip_near}/{window_right} and then, two places on, the window&apos;s centre over {window_right}. Dividing the second by the first gives the slope of the line through the centre. Programs differ in whether they print rows or columns, which way their z points, and what range their depth has. None of that changes where a point is drawn, so the check compares only that.</source>
-        <translation>A primeira linha de uma projeção contém {clip_near}/{window_right} e, duas posições adiante, o centro da janela dividido por {window_right}. Dividir o segundo valor pelo primeiro dá a inclinação da reta que passa pelo centro. Os programas diferem em imprimir linhas ou colunas, no sentido do seu z e na faixa da sua profundidade. Nada disso muda o lugar onde um ponto é desenhado, por isso a verificação compara apenas esse lugar.</translation>
-    </message>
-    <message>
-        <source>Someone else&apos;s mistake</source>
-        <translation>O erro de outra pessoa</translation>
-    </message>
-    <message>
-        <source>This program&apos;s cameras stand in the right places, and do not turn. Yet its windows coincide at half the depth that was asked for.</source>
-        <translation>As câmeras deste programa estão nos lugares certos e não giram. Mesmo assim, suas janelas coincidem na metade da profundidade pedida.</translation>
-    </message>
-    <message>
-        <source>The grey frusta are the correct ones, and the coloured ones are the program&apos;s. A mistake usually changes one number by a simple factor, such as 2, 1/2 or −1.</source>
-        <translation>Os frustums cinza são os corretos, e os coloridos são os do programa. Um erro costuma mudar um número por um fator simples, como 2, 1/2 ou −1.</translation>
     </message>
     <message>
         <source>Which formula for the shift would cause that?</source>
@@ -16929,6 +16929,30 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Each camera steps aside by half of {tc}, and its window moves the other way by ({tc}/2)·{clip_near}/{z_zps}. Neither camera turns. If the picture is uncomfortable, print the matrices and work out which rig they make.</source>
         <translation>Cada câmera se desloca para o lado metade de {tc}, e sua janela se move no sentido oposto em ({tc}/2)·{clip_near}/{z_zps}. Nenhuma das câmeras gira. Se a imagem for desconfortável, imprima as matrizes e descubra qual arranjo elas formam.</translation>
+    </message>
+    <message>
+        <source>A wrong stereo camera gives no error message, only an uncomfortable picture. So we write one in small steps, and check its numbers after each. The assignment has {=tc}, {=z_zps} and {=fov_y}, with clip planes at {=clip_near} and {=clip_far}. You need a computer to run the program, but you can follow the lesson without one.</source>
+        <translation>Uma câmera estéreo errada não dá mensagem de erro, apenas uma imagem desconfortável. Por isso, escrevemos uma em pequenos passos e conferimos seus números depois de cada um. O trabalho tem {=tc}, {=z_zps} e {=fov_y}, com planos de recorte a {=clip_near} e {=clip_far}. Você precisa de um computador para executar o programa, mas pode acompanhar a lição sem ele.</translation>
+    </message>
+    <message>
+        <source>Here {=clip_shift}, and the top and the bottom stay as they were. Blender takes the shift as a share of the window&apos;s width, so there it is −eye·{clip_shift}/(2·{window_right}). Do not turn the cameras. The two windows now coincide at {z_zps}, and the check should pass.</source>
+        <translation>Aqui, {=clip_shift}, e os limites superior e inferior ficam como estavam. O Blender recebe o deslocamento como fração da largura da janela, por isso nele o valor é −eye·{clip_shift}/(2·{window_right}). Não gire as câmeras. As duas janelas agora coincidem em {z_zps}, e o arranjo deve passar na verificação.</translation>
+    </message>
+    <message>
+        <source>The first row of a projection holds {clip_near}/{window_right} and then, two places on, the window&apos;s centre over {window_right}. Dividing the second by the first gives the slope of the line through the centre. Programs differ in whether they print rows or columns, which way their z points, and what range their depth has. None of that changes where a point is drawn, so the check compares only that. The figure states the shift at {z_near}, where it is larger than on the near clip plane.</source>
+        <translation>A primeira linha de uma projeção contém {clip_near}/{window_right} e, duas posições adiante, o centro da janela dividido por {window_right}. Dividir o segundo valor pelo primeiro dá a inclinação da reta que passa pelo centro. Os programas diferem em imprimir linhas ou colunas, no sentido do seu z e na faixa da sua profundidade. Nada disso muda o lugar onde um ponto é desenhado, por isso a verificação compara apenas esse lugar. A figura dá o deslocamento em {z_near}, onde ele é maior do que no plano de recorte próximo.</translation>
+    </message>
+    <message>
+        <source>From a verdict to its cause</source>
+        <translation>Do resultado à sua causa</translation>
+    </message>
+    <message>
+        <source>Suppose that your cameras stand in the right places, and do not turn. Yet their windows coincide at half the depth that was asked for.</source>
+        <translation>Suponha que suas câmeras estejam nos lugares certos e não girem. Mesmo assim, suas janelas coincidem na metade da profundidade pedida.</translation>
+    </message>
+    <message>
+        <source>The grey frusta are the correct ones, and the coloured ones are yours. A mistake usually changes one number by a simple factor, such as 2, 1/2 or −1.</source>
+        <translation>Os frustums cinza são os corretos, e os coloridos são os seus. Um erro costuma mudar um número por um fator simples, como 2, 1/2 ou −1.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/export/painted_files.h"
 #include "app/files/disk.h"
+#include "app/files/document_io.h"
 #include "app/language/language.h"
 #include "app/paint/fonts.h"
 #include "core/check/starter_code.h"
@@ -108,12 +109,10 @@ std::array<KitFile, 2> sceneAsObj(const Assignment& assignment)
     return {{{"scene.obj", shapes}, {"scene.mtl", paints}}};
 }
 
-} // namespace
-
-void writeCheckKit(const QString& folder, const Setup& setup)
+/// Returns the files that people go on to change: the setup, and the starter code.
+std::vector<KitFile> editableFilesFor(const Setup& setup)
 {
     const Assignment assignment = assignmentOf(setup.parameters);
-    const auto [shapes, paints] = sceneAsObj(assignment);
     const Document assigned{
         .setup = refitted(
             {.parameters = assignment.parameters, .scene = {}, .notation = setup.notation}),
@@ -122,8 +121,16 @@ void writeCheckKit(const QString& folder, const Setup& setup)
     for (const CodeTarget& target : codeTargetTable()) {
         files.push_back(starterCodeFor(target.id, assignment));
     }
-    for (const auto& [name, text] : files) {
-        const QString path = QDir(folder).filePath(toQString(name));
+    return files;
+}
+
+/// An earlier kit may be replaced only while it is as it was written.
+void protectChangedFiles(const QDir& folder, const Setup& setup)
+{
+    const QString earlier = folder.filePath("assignment.parallax");
+    for (const auto& [name, text] :
+         editableFilesFor(QFileInfo(earlier).isFile() ? loadDocument(earlier).setup : setup)) {
+        const QString path = folder.filePath(toQString(name));
         if (QFileInfo(path).isFile() && readBytes(path, fileLimitMiB).toStdString() != text) {
             throw badInput(
                 QObject::tr(
@@ -131,6 +138,16 @@ void writeCheckKit(const QString& folder, const Setup& setup)
                     .arg(QDir::toNativeSeparators(path)));
         }
     }
+}
+
+} // namespace
+
+void writeCheckKit(const QString& folder, const Setup& setup)
+{
+    protectChangedFiles(folder, setup);
+    const Assignment assignment = assignmentOf(setup.parameters);
+    const auto [shapes, paints] = sceneAsObj(assignment);
+    std::vector<KitFile> files = editableFilesFor(setup);
     const Page handout =
         paperPage(buildKitHandout(assignment.parameters, typesetterFor(currentWording())),
                   plainText(phrase("Assignment: program a stereo camera")));

@@ -31,7 +31,10 @@ bool isPrintedOutput(const QString& path)
 QString sharedStartOf(const QString& one, const QString& other)
 {
     QString start = one.left(std::ranges::mismatch(one, other).in1 - one.begin());
-    while (!start.isEmpty() && !start.back().isLetterOrNumber()) {
+    // A number that differs is left out whole.
+    while (!start.isEmpty() &&
+           (!start.back().isLetterOrNumber() ||
+            (start.back().isDigit() && start.size() < one.size() && one[start.size()].isDigit()))) {
         start.chop(1);
     }
     return start;
@@ -47,9 +50,7 @@ std::map<QString, std::vector<HandedIn>> filesByStudent(const QDir& folder, QStr
         HandedIn handed{{file.filePath()}, isPhotoPath(file.filePath())};
         QString name = file.completeBaseName();
         if (!handed.arePictures && !isPrintedOutput(file.filePath())) {
-            if (relative.contains('/')) {
-                students[relative.section('/', 0, 0)];
-            }
+            students.try_emplace(relative.contains('/') ? relative.section('/', 0, 0) : name);
             continue;
         }
         // The paths are sorted, so a partner is near.
@@ -126,15 +127,14 @@ checkSubmissions(const QString& folder, const QStringList& paths, const Paramete
         if (own.empty()) {
             own.push_back({student.toStdString(),
                            {},
-                           phrase("The folder holds no printed matrices and no pictures.")});
+                           phrase("There is no text file of matrices and no picture. Unpack any "
+                                  "archive first.")});
         } else if (!std::ranges::all_of(own, isUnread)) {
             std::erase_if(own, isUnread);
         }
         std::ranges::move(own, std::back_inserter(rows));
     }
-    if (rows.empty()) {
-        throw BadInput(phrase("The folder holds no printed matrices and no pictures."));
-    }
+
     return rows;
 }
 

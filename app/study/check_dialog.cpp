@@ -69,7 +69,7 @@ public:
         connect(m_report, &QTextBrowser::anchorClicked, this, [this, &feedback](const QUrl& link) {
             const ui::Command command =
                 m_screen.findings.at(link.fragment().toUInt()).lesson.command;
-            window()->close(); // The lesson's setup would become the assignment.
+            window()->close(); // It would cover the lesson.
             perform(command, m_workspace, feedback);
         });
 
@@ -215,6 +215,7 @@ private:
 
 void showRendererCheck(QtWorkspace& workspace, Feedback& feedback, QWidget* parent)
 {
+    ui::returnToAssignment(workspace.study());
     QDialog* dialog = makeSideWindow("renderer-check", QObject::tr("Check Your Renderer"), parent);
     dialog->layout()->addWidget(new CheckPanel(workspace, feedback));
     dialog->resize(scaled(500), std::min(scaled(620), parent->height()));

@@ -106,14 +106,23 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.scale(1.0 / m_copies.x, 1.0 / m_copies.y);
-        for (QWidget* part :
-             parentWidget()->findChildren<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
-            if (part->isVisible() && dynamic_cast<ExperimentCanvas*>(part) == nullptr) {
-                const QPixmap look = part->grab();
-                painter.drawPixmap(part->pos(), look);
-                painter.drawPixmap(
-                    part->pos() + QPoint(width() * (m_copies.x - 1), height() * (m_copies.y - 1)),
-                    look);
+        QList<QWidget*> parts =
+            parentWidget()->findChildren<QWidget*>(QString(), Qt::FindDirectChildrenOnly);
+        parts.removeIf([](QWidget* part) {
+            return !part->isVisible() || dynamic_cast<ExperimentCanvas*>(part) != nullptr;
+        });
+        for (const QPoint corner :
+             {QPoint(0, 0), QPoint(width() * (m_copies.x - 1), height() * (m_copies.y - 1))}) {
+            for (const QWidget* part : parts) {
+                constexpr int margin = 12;
+                painter.fillRect(
+                    QRect(0, part->y() - margin, width(), part->height() + (2 * margin))
+                        .intersected(rect())
+                        .translated(corner),
+                    palette().window());
+            }
+            for (QWidget* part : parts) {
+                painter.drawPixmap(part->pos() + corner, part->grab());
             }
         }
     }
@@ -142,6 +151,7 @@ public:
                                      QRandomGenerator::global()->generate())
     {
         setObjectName("experiment");
+        setModal(true); // A split screen shows the dialog before `exec` does.
         m_words->setObjectName("experiment-words");
         m_words->setStyleSheet(QString("font-size: %1px;").arg(scaled(16)));
         m_close->setAutoDefault(false);

@@ -285,6 +285,15 @@ void takeFaults(Diagnosis& found, const std::vector<Explanation>& explanations)
 
 } // namespace
 
+Message Diagnosis::nameOf(Fault fault) const
+{
+    if (fault != Fault::Unexplained || oddity == Oddity::None) {
+        return specOf(fault).name;
+    }
+    return oddity == Oddity::OneCamera ? phrase("One camera for both eyes")
+                                       : phrase("Scene cut off");
+}
+
 double Diagnosis::fovY() const
 {
     return 2 * glm::degrees(std::atan(std::abs(middleOf(own).halfSize.y)));
@@ -341,6 +350,7 @@ Diagnosis diagnose(const OwnRig& rig, const Parameters& parameters)
         found.faults = {Fault::Unexplained};
         found.areAlternatives = false;
         found.oddity = Diagnosis::Oddity::OneCamera;
+        found.own.fill(middleOf(found.own));
     } else if (!found.faults.contains(Fault::Unexplained) && clipsScene(rig, found, assignment)) {
         found.faults.insert(Fault::Unexplained);
         found.oddity = Diagnosis::Oddity::SceneClipped;
@@ -368,6 +378,10 @@ Solution withOwnCameras(Solution solution, const OwnRig& rig)
         clipFar = std::max(found.conventions->clipFar.value_or(1e3 * clipFar), 2 * clipNear);
     }
     solution.left = found.own[0].withClipPlanes(clipNear, clipFar);
+    solution.parallaxNear =
+        found.parallaxAt(solution.parameters.zNear) * solution.parameters.screenWidth;
+    solution.parallaxFar =
+        found.parallaxAt(solution.parameters.zFar) * solution.parameters.screenWidth;
     solution.mono = middleOf(found.own).withClipPlanes(clipNear, clipFar);
     solution.right = found.own[1].withClipPlanes(clipNear, clipFar);
     return solution;

@@ -29,6 +29,8 @@ struct Diagnosis {
 
     [[nodiscard]] double separation() const { return glm::distance(own[0].place, own[1].place); }
     [[nodiscard]] double fovY() const;
+    /// Returns the name of one of `faults`, which is more exact for an oddity.
+    [[nodiscard]] Message nameOf(Fault fault) const;
     /// Returns the parallax of a point straight ahead, in picture widths.
     [[nodiscard]] double parallaxAt(double depth) const;
 };
@@ -36,7 +38,7 @@ struct Diagnosis {
 /// `parameters` are the assignment, or only the screen if the rig has no assignment.
 Diagnosis diagnose(const OwnRig& rig, const Parameters& parameters);
 
-/// Returns the solution with the student's cameras in place of its own.
+/// Returns the solution with the student's cameras and their parallaxes in place of its own.
 Solution withOwnCameras(Solution solution, const OwnRig& rig);
 
 } // namespace parallax

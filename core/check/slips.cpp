@@ -157,10 +157,13 @@ std::vector<RigSlip> slipsFor(const Assignment& assignment, const std::vector<do
         slips.push_back(scaling(HitNotScaled, clipNear == nears.front(), 1,
                                 1 / assignment.rig.nearness / clipNear));
         slips.push_back(scaling(HitNotScaled, false, 1, 1 / clipNear));
+        // The ratio of the two depths was taken upside down.
+        slips.push_back(
+            scaling(HitNotScaled, false, 1, std::pow(assignment.rig.nearness * clipNear, -2)));
         slips.push_back(scaling(HitNotScaled, false, 1, given.zNear / clipNear));
     }
     slips.insert(slips.end(),
-                 {toeingIn(false, false), toeingIn(true, false), toeingIn(false, true)});
+                 {toeingIn(false, false), toeingIn(true, false), toeingIn(true, true)});
     if (isTrackedScreen) {
         addTrackingSlips(slips, given);
     }

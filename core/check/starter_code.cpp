@@ -71,7 +71,7 @@ int main(int argc, char **argv)
 {
     glutInit(&argc, argv);
     glutInitDisplayMode(GLUT_RGB | GLUT_DOUBLE);
-    glutInitWindowSize(1280, (int)(640 / aspect + 0.5));
+    glutInitWindowSize(1800, (int)(900 / aspect + 0.5));
     glutCreateWindow("Stereo");
     for (int eye = -1; eye <= 1; eye += 2) {
         set_camera(eye);
@@ -164,7 +164,7 @@ if (globalThis.document) {
       scene.add(new THREE.Mesh(shape.translate(x, y, z), new THREE.MeshBasicMaterial({ color })));
     }
   }
-  const width = 640, height = Math.round(width / aspect);
+  const width = 900, height = Math.round(width / aspect);
   const renderer = new THREE.WebGLRenderer({ antialias: true, preserveDrawingBuffer: true });
   renderer.setSize(2 * width, height);
   renderer.setScissorTest(true);

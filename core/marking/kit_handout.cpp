@@ -58,8 +58,13 @@ Figure buildKitHandout(const Parameters& parameters, const Typesetter& type)
                         "with x to the right and y up, and the cameras look along −z."),
                  taskFor(parameters.display)}),
             type, look);
-        std::ranges::move(codeFlow(givens, type, 0.9 * size, room.width()),
-                          std::back_inserter(flow));
+        const auto addAfterSpace = [&](const Flow& lines) {
+            flow.push_back(
+                flowOf(Prose{{{ProseBlock::Kind::Paragraph, {{verbatim("\u00a0")}}}}}, type, look)
+                    .front());
+            flow.insert(flow.end(), lines.begin(), lines.end());
+        };
+        addAfterSpace(codeFlow(givens, type, 0.9 * size, room.width()));
         for (const Prose& section :
              {sectionOf(
                   phrase("Where to start"),
@@ -81,14 +86,10 @@ Figure buildKitHandout(const Parameters& parameters, const Typesetter& type)
                         {phrase("Open assignment.parallax in Parallax Lab, choose “Check Your "
                                 "Renderer”, and give it your matrices or pictures. It names any "
                                 "mistake, and the lesson that explains it. Or type:")})}) {
-            flow.push_back(
-                flowOf(Prose{{{ProseBlock::Kind::Paragraph, {{verbatim("\u00a0")}}}}}, type, look)
-                    .front());
-            std::ranges::move(flowOf(section, type, look), std::back_inserter(flow));
+            addAfterSpace(flowOf(section, type, look));
         }
-        std::ranges::move(codeFlow("parallax-lab check assignment.parallax --matrices matrices.txt",
-                                   type, 0.9 * size, room.width()),
-                          std::back_inserter(flow));
+        addAfterSpace(codeFlow("parallax-lab check assignment.parallax --matrices matrices.txt",
+                               type, 0.9 * size, room.width()));
         return flow;
     };
     double size = 16;

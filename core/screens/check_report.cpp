@@ -66,6 +66,40 @@ Message causeOf(Fault fault, const Diagnosis& found)
         .with(Amount{found.pixelError, units::pixel, 3});
 }
 
+/// Says where to look in a rig that no slip explains.
+std::vector<Message> cluesTo(const Diagnosis& found)
+{
+    std::vector<Message> clues;
+    const auto stepOf = [](const PinholePair& eyes) {
+        return glm::normalize((eyes[1].place - eyes[0].place) * middleOf(eyes).axes);
+    };
+    if (std::abs(glm::dot(stepOf(found.own), stepOf(found.correct))) < 0.995) {
+        clues.push_back(
+            phrase("The eyes do not stand side by side. Step along the camera's own x axis, not "
+                   "the world's, and print the view matrix, not the camera's pose."));
+    }
+    const auto valuesOf = [](const PinholePair& eyes) {
+        const glm::dvec2 window = middleOf(eyes).halfSize;
+        return glm::dvec4(glm::distance(eyes[0].place, eyes[1].place),
+                          zeroParallaxDepthOf(eyes).value_or(0), window.y, window.x / window.y);
+    };
+    const glm::dvec4 errors = glm::abs((valuesOf(found.own) / valuesOf(found.correct)) - 1.0);
+    std::vector<Message> wrong;
+    int index = 0;
+    for (const Quantity quantity :
+         {Quantity::Tc, Quantity::ZZps, Quantity::FovY, Quantity::Aspect}) {
+        if (errors[index++] > 0.01) {
+            wrong.push_back(pattern("%1").with(quantity));
+        }
+    }
+    if (!wrong.empty()) {
+        clues.push_back(
+            phrase("Look first at the lines that use these, which are not as they should be: %1.")
+                .with(joined(wrong, ", ")));
+    }
+    return clues;
+}
+
 CheckFinding findingOf(Fault fault, const Diagnosis& found, std::span<const Lesson> course)
 {
     const FaultSpec spec = specOf(fault);
@@ -75,7 +109,7 @@ CheckFinding findingOf(Fault fault, const Diagnosis& found, std::span<const Less
     const Lesson& lesson = rowWith(course, &Lesson::id, remedy.lessonId);
     const LessonStep& step = rowWith(lesson.steps, &LessonStep::id, remedy.stepId);
     CheckFinding finding{spec.code,
-                         spec.name,
+                         found.nameOf(fault),
                          {causeOf(fault, found)},
                          phrase("Lesson “%1”, step “%2”").with(lesson.title).with(titleOf(step)),
                          lesson.id,
@@ -83,7 +117,16 @@ CheckFinding findingOf(Fault fault, const Diagnosis& found, std::span<const Less
     if (fault != Fault::Unexplained) {
         finding.paragraphs.push_back(phrase("How it looks: %1").with(spec.look));
     }
-    finding.paragraphs.push_back(phrase("To mend it: %1").with(remedy.fix));
+    if (fault == Fault::Unexplained && found.oddity == Diagnosis::Oddity::None) {
+        std::ranges::move(cluesTo(found), std::back_inserter(finding.paragraphs));
+    }
+    const bool isOneSign = fault == Fault::HitReversed && found.faults.contains(Fault::EyesSwapped);
+    finding.paragraphs.push_back(
+        phrase("To mend it: %1")
+            .with(isOneSign
+                      ? phrase("Reverse only the sign of the cameras' sideways step, and leave the "
+                               "windows as they are. That one sign causes both faults.")
+                      : remedy.fix));
     return finding;
 }
 
@@ -202,6 +245,13 @@ CheckReport checkReportOf(const OwnRig& rig, const Parameters& parameters,
                                       "Pictures do not show the clip planes.")
                                    .with(std::to_string(eyes[0].size() + eyes[1].size()))
                                    .with(sizeText(size)));
+        const double shiftInPixels = assignment.rig.baseline.x * assignment.rig.nearness /
+                                     assignment.rig.middle.halfSize.x * size.x / 2;
+        if (shiftInPixels > 0) { // Each eye's picture may be misplaced by most of a pixel.
+            report.facts.push_back(phrase("Pictures of this size give {z_zps} only to about %1. "
+                                          "Larger ones, or the matrices, are more exact.")
+                                       .with(Amount{1.5 / shiftInPixels, units::percent, 1}));
+        }
     }
     addDoubts(report);
     return report;

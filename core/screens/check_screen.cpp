@@ -16,9 +16,7 @@ void showOwnRig(Study& study, const OwnRig& rig)
 {
     Workspace& workspace = study.workspace();
     const Workspace::Batch batch(workspace);
-    if (!study.isUnderWay()) {
-        study.close(); // The course's contents show no figure.
-    }
+    returnToAssignment(study);
     workspace.seek(std::nullopt);
     workspace.change(phrase("Check your renderer"), [&](Setup& setup) { setup.ownRig = rig; });
     workspace.navigator().show(firstStepOf(FigureId::YourRig));
@@ -38,6 +36,13 @@ CheckForm formLeftIn(const Workspace& workspace)
 }
 
 } // namespace
+
+void returnToAssignment(Study& study)
+{
+    if (study.lesson() == nullptr || !study.lesson()->steps.at(study.stepIndex()).offersCheck) {
+        study.close();
+    }
+}
 
 CheckScreen checkScreenOf(const Study& study)
 {
@@ -107,6 +112,7 @@ void checkMatrices(Study& study, const CheckForm& form)
 
 void checkScreenshots(Study& study, std::span<const ColourImage> pictures)
 {
+    returnToAssignment(study);
     showOwnRig(study, {readScreenshots(pictures, study.workspace().parameters())});
 }
 

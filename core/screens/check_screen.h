@@ -34,6 +34,10 @@ struct CheckScreen {
     std::vector<RichText> facts = {};
 };
 
+/// Closes the course, unless its step sets an assignment. Another step's setup must not be taken
+/// for one.
+void returnToAssignment(Study& study);
+
 CheckScreen checkScreenOf(const Study& study);
 
 /// Keeps what is being typed, so that it outlasts the window. It is no part of the document.

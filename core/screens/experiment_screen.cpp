@@ -62,8 +62,11 @@ public:
             addTrial();
         }
         if (const StereoViewSpec& view = specOf(m_session.viewing().view);
-            view.isSqueezed && stage >= EyeCheck && stage != Ready && stage != Result) {
+            view.isSqueezed && stage >= EyeCheck && stage != Result) {
             m_screen.copies = view.grid;
+            if (stage == EyeCheck || stage == Ready) {
+                say(phrase("The display must be in its 3D mode while this page has two halves."));
+            }
         }
         return std::move(m_screen);
     }
@@ -78,14 +81,6 @@ private:
     {
         return m_screen.buttons.emplace_back(ExperimentButton{
             .name = name, .label = m_wording.plain(label), .action = action, .isMain = isMain});
-    }
-
-    void askForStereoMode()
-    {
-        if (specOf(m_session.viewing().view).isSqueezed) {
-            say(phrase("The next page fills the screen with two halves. Switch the display to its "
-                       "3D mode then."));
-        }
     }
 
     void addSetUp()
@@ -119,7 +114,7 @@ private:
         } else if (stage == Distance) {
             say(phrase("How far are your eyes from the screen? Measure it if you can, and keep "
                        "that distance. The long edge of an A4 sheet is 30 cm."));
-            askForStereoMode();
+
             m_screen.distance =
                 m_wording.plain(pattern("%1").with(Amount{viewing.distance, units::centimetre}));
             m_screen.fieldLabel = m_wording.plain(phrase("Viewing distance"));
@@ -189,7 +184,6 @@ private:
                                             .with(length(viewing.distance))
                                       : phrase("This experiment needs glasses. Set up again, and "
                                                "choose a view that uses them."));
-            askForStereoMode();
         }
         addResults(results, isFresh);
         if (m_session.suitsView()) {

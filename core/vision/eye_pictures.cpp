@@ -66,8 +66,9 @@ glm::ivec2 ViewingSetup::eyeSizeIn(glm::ivec2 canvas) const
     if (isOverlaid()) {
         // A squeezed view fills the screen, and so shares it with the words and the buttons.
         const glm::dvec2 room =
-            glm::dvec2(canvas) *
-            (specOf(view).isSqueezed ? glm::dvec2(1, 0.6) : 1.0 / glm::dvec2(specOf(view).grid));
+            glm::dvec2(canvas) * (specOf(view).isSqueezed
+                                      ? glm::dvec2(1, 0.6)
+                                      : glm::dvec2(1, view == StereoView::TopBottom ? 0.46 : 1));
         return glm::max(glm::ivec2(glm::min(room, glm::dvec2(pixelsFor(24), pixelsFor(12)))), 16);
     }
     // The stimulus's own parallax comes on top of the distance between the pictures.

@@ -119,7 +119,7 @@ private slots:
         const Document own = user.window().workspace().document();
         user.key(Qt::Key_F2);
         const std::vector<Lesson> course = loadCourse();
-        QCOMPARE(course.size(), 23);
+        QCOMPARE(course.size(), 24);
         for (const Lesson& lesson : course) {
             const QString button = "lesson-" + QString::fromStdString(lesson.id);
             user.clickInPanel(button);

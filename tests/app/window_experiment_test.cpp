@@ -69,7 +69,7 @@ private slots:
             if (split->isVisible()) {
                 QTest::mouseClick(split, Qt::LeftButton, {},
                                   {(place.x() + split->width()) / 2, place.y()});
-                isReady = dialog.findChild<QPushButton*>("start") != nullptr && !split->isVisible();
+                isReady = dialog.findChild<QPushButton*>("start") != nullptr && split->isVisible();
             }
             dialog.close();
         });

@@ -74,6 +74,10 @@ class ExercisesTest : public QObject {
             return {(std::atan2(half, g[TargetZ]) - std::atan2(half, g[FixationZ])) * 360 /
                     std::numbers::pi};
         }
+        if (kind == "rig-from-calls") {
+            return {2 * g[LeftMove],
+                    2 * g[LeftMove] * g[ClipNear] / (g[LeftEyeLeft] + g[LeftEyeRight])};
+        }
         if (kind == "seen-step") {
             return {g[ProbeZ] * g[ProbeZ] * g[StereoAcuity] / 206265 / g[Ipd]};
         }

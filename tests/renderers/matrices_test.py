@@ -216,6 +216,7 @@ class ReadingTest(CheckTest):
         self.written("class/Ana/README.txt", "Run make.")
         self.written("class/=Bo.txt", printed(by_rows(screen_rig(["toe-in"], **ASSIGNED))))
         self.written("class/Cy/main.cpp", "int main() {}")
+        self.written("class/Ed.zip", "PK")
         for eye, camera in zip(("left", "right"), screen_rig((), **ASSIGNED), strict=True):
             self.written(f"class/Di_{eye}.txt", printed(camera))
         rows = self.table(self.folder / "class", *ASSIGNMENT)
@@ -226,5 +227,6 @@ class ReadingTest(CheckTest):
                 ("Ana", "correct", ""),
                 ("Cy", "unreadable", ""),
                 ("Di", "correct", ""),
+                ("Ed", "unreadable", ""),
             ],
         )

@@ -36,6 +36,7 @@ class ProgramsTest(CheckTest):
         self.expect_each_slip_in(self.folder / "out", 2 * len(CASES))
 
     def test_the_starter_code_fails_until_it_is_completed_as_the_lesson_says(self):
+        self.kit()  # A kit that nobody has changed is replaced.
         kit = self.kit(*ASSIGNMENT)
         shutil.copytree(ROOT / "build/three/node_modules/three/build", kit / "three")
         shift = "eye * separation_whole / 2 * clip_near / zero_parallax"

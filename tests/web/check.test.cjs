@@ -64,7 +64,7 @@ test("the lesson's starter code draws pictures that pass once it is completed", 
         write: false,
     });
     const own = await browser.newPage();
-    await own.setViewport({ width: 1400, height: 500 });
+    await own.setViewport({ width: 1900, height: 600 });
     await own.addScriptTag({ content: outputFiles[0].text });
     const screenshot = written("screenshot.jpg", await own.screenshot({ type: "jpeg" }));
     await own.close();

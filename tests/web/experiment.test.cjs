@@ -72,8 +72,9 @@ test("a 3D television gets the whole page in each half", async (t) => {
         innerWidth,
     ]);
     assert.ok(Math.abs(right - left - width / 2) < 0.01);
-    await page.click('[data-name="ring"]');
-    await reader.sees(".experiment", "Switch the display");
+    await page.click('[aria-hidden="true"] [data-name="ring"]');
+    await page.click('[data-name="set-up"]');
+    await reader.sees(".experiment", "Set-up 1");
     await page.waitForFunction(() => !document.fullscreenElement);
 });
 

@@ -62,6 +62,9 @@ TEST(RendererCheck, everyFaultLeadsToAStepOfTheCourse)
     ui::checkMatrices(workspace.study(), {unshifted, "", "", false});
     ui::run(ui::checkScreenOf(workspace.study()).findings.at(0).lesson.command, workspace.study());
     EXPECT_EQ(workspace.study().slide().title, "Why the images must be shifted");
+    // That step's setup is no assignment.
+    ui::checkMatrices(workspace.study(), {unshifted, "", ""});
+    EXPECT_FALSE(workspace.study().isOpen());
 }
 
 } // namespace

@@ -51,7 +51,7 @@ void drawKey(Sketch& sketch, const Diagnosis& found, bool isOwn)
 {
     std::vector<Message> names;
     for (const Fault fault : found.faults) {
-        names.push_back(specOf(fault).name);
+        names.push_back(found.nameOf(fault));
     }
     if (isOwn) {
         addKeyLine(sketch, names.empty() ? phrase("No fault was found.") : joined(names, " · "),

@@ -1,5 +1,6 @@
 #include "core/figures/sheets/budget_gauge.h"
 
+#include "core/check/diagnosis.h"
 #include "core/drawing/sketch.h"
 #include "core/photo/photo_depth.h"
 #include "core/scene/photo_scene.h"
@@ -105,9 +106,10 @@ Figure buildBudgetGauge(const Solution& solution, double width, const Typesetter
     return gaugeOf(solution, true, width, type, textSize);
 }
 
-Figure buildBudgetGauge(const Setup& setup, const Solution& solution, double width,
+Figure buildBudgetGauge(const Setup& setup, const Solution& planned, double width,
                         const Typesetter& type, double textSize)
 {
+    const Solution solution = setup.ownRig ? withOwnCameras(planned, *setup.ownRig) : planned;
     return gaugeOf(asPictured(setup, solution),
                    !specOf(setup.scene).isPhoto() || spreadOf(setup.scene.photo), width, type,
                    textSize);

@@ -25,6 +25,14 @@ export class Experiment {
             "close",
             () => this.screen && !this.dialog.open && this.act("Close"),
         );
+        // On a split screen, both eyes must see which button has the focus.
+        this.dialog.addEventListener("focusin", ({ target }) => {
+            for (const each of this.dialog.querySelectorAll(".copy button"))
+                each.classList.toggle(
+                    "focused",
+                    each.textContent === (target as Element).textContent,
+                );
+        });
         // An answer's key works wherever the focus is, even after a click on the picture.
         addEventListener("keydown", (event) => {
             const chosen = this.screen?.buttons.find(
@@ -70,7 +78,7 @@ export class Experiment {
         dialog.setAttribute("aria-label", this.screen.title);
         render(this.view(this.screen), dialog);
         if (!before) document.body.appendChild(dialog).showModal();
-        if (this.screen.copies.join() !== before?.copies.join()) {
+        if (this.screen.key !== before?.key && !document.fullscreenElement) {
             // Where full screen is missing or refused, the page still fills its window.
             const split = dialog.querySelector<HTMLElement>(".split");
             if (document.fullscreenEnabled) split?.requestFullscreen().catch(() => null);
@@ -164,7 +172,7 @@ export class Experiment {
         const copy = (index: number): View => {
             const place = `${index * 100 * (across - 1)}%, ${index * 100 * (down - 1)}%`;
             const transform = `scale(${1 / across}, ${1 / down}) translate(${place})`;
-            return html`<div class="copy" ?inert=${index > 0} style=${styleMap({ transform })}>
+            return html`<div class="copy" aria-hidden=${index > 0} style=${styleMap({ transform })}>
                 ${around(nothing)}
             </div>`;
         };
