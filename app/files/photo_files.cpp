@@ -8,7 +8,9 @@
 #include "core/drawing/svg_file.h"
 #include "core/input/photo_names.h"
 #include "core/input/photo_reading.h"
+#include "core/input/screenshot_reading.h"
 #include "core/photo/heif_parts.h"
+#include "core/photo/in_parallel.h"
 #include "core/scene/photo_scene.h"
 
 #include <QBuffer>
@@ -18,7 +20,6 @@
 #include <QImageReader>
 
 #include <algorithm>
-#include <cstring>
 
 namespace parallax::app {
 namespace {
@@ -61,26 +62,34 @@ std::optional<glm::ivec2> sizeOfPicture(const NamedBytes& file)
 std::optional<ColourImage> decodePicture(const NamedBytes& file, glm::ivec2 size)
 {
     const QSize wanted(size.x, size.y);
-    QImage image = isHeif(file.bytes)
-                       ? decodedHeifPicture(file).scaled(wanted, Qt::IgnoreAspectRatio,
-                                                         Qt::SmoothTransformation)
-                       : withReader(file.bytes, [&](QImageReader& reader, bool isTurned) {
-                             // With a scaled size, a JPEG is reduced as it is decoded, and is never
-                             // in memory whole.
-                             reader.setScaledSize(isTurned ? wanted.transposed() : wanted);
-                             reader.setQuality(100);
-                             return reader.read();
-                         });
+    // Qt decodes most pictures straight into this memory, which saves a copy.
+    ColourImage pixels(size);
+    QImage image(&pixels.values.front().r, size.x, size.y, QImage::Format_RGB32);
+    if (isHeif(file.bytes)) {
+        image = decodedHeifPicture(file).scaled(wanted, Qt::IgnoreAspectRatio,
+                                                Qt::SmoothTransformation);
+    } else if (!withReader(file.bytes, [&](QImageReader& reader, bool isTurned) {
+                   // With a scaled size, a JPEG is reduced as it is decoded, and is never in memory
+                   // whole.
+                   reader.setScaledSize(isTurned ? wanted.transposed() : wanted);
+                   reader.setQuality(100);
+                   return reader.read(&image);
+               })) {
+        return std::nullopt;
+    }
     if (image.size() != wanted) {
         return std::nullopt;
     }
-    image.convertTo(QImage::Format_RGBX8888);
+    if (image.format() != QImage::Format_ARGB32) {
+        image.convertTo(QImage::Format_RGB32);
+    }
     if (image.colorSpace().isValid()) {
         image.convertToColorSpace(QColorSpace::SRgb);
     }
-    ColourImage pixels(size);
-    std::memcpy(&pixels.values.front().r, image.constBits(),
-                pixels.values.size() * sizeof(glm::u8vec4));
+    const auto* decoded = reinterpret_cast<const QRgb*>(image.constBits());
+    std::transform(decoded, decoded + pixels.values.size(), pixels.values.begin(), [](QRgb colour) {
+        return glm::u8vec4(qRed(colour), qGreen(colour), qBlue(colour), 255);
+    });
     return pixels;
 }
 
@@ -168,15 +177,20 @@ std::array<ColourImage, 2> readFullPictures(const Photo& photo)
 
 std::vector<ColourImage> readPictures(const QStringList& paths)
 {
-    std::vector<ColourImage> pictures;
+    checkPictureCount(static_cast<std::size_t>(paths.size()));
+    Photo photo;
     for (const QString& path : paths) {
-        pictures.push_back(withBytesOf(
-            {.files = {{path.toStdString()}}},
-            [](const Photo&, std::span<const NamedBytes> files, const PictureDecoder& decoder) {
-                return wholePictureOf(files.front(), decoder);
-            }));
+        photo.files.push_back({path.toStdString()});
     }
-    return pictures;
+    return withBytesOf(
+        photo, [](const Photo&, std::span<const NamedBytes> files, const PictureDecoder& decoder) {
+            std::vector<ColourImage> pictures(files.size());
+            inParallel(static_cast<int>(files.size()), [&](int index) {
+                pictures[static_cast<std::size_t>(index)] =
+                    wholePictureOf(files[static_cast<std::size_t>(index)], decoder);
+            });
+            return pictures;
+        });
 }
 
 std::vector<std::string> readCalibrationFiles(const QStringList& paths)

@@ -105,12 +105,17 @@ std::vector<MarkerSighting> sightingsIn(const EyeShot& shot, const Assignment& a
 
 } // namespace
 
+void checkPictureCount(std::size_t count)
+{
+    if (count == 0 || count > 2) {
+        throw BadInput(phrase("Give one picture with both eyes, or one for each eye, not %1.")
+                           .with(std::to_string(count)));
+    }
+}
+
 FoundMarkers readScreenshots(std::span<const ColourImage> pictures, const Parameters& assigned)
 {
-    if (pictures.empty() || pictures.size() > 2) {
-        throw BadInput(phrase("Give one picture with both eyes, or one for each eye, not %1.")
-                           .with(std::to_string(pictures.size())));
-    }
+    checkPictureCount(pictures.size());
     const Assignment assignment = assignmentOf(assigned);
     const auto alone = [&](const ColourImage& picture) {
         return eyeShotIn(picture, markerSpotsIn(picture, assignment),

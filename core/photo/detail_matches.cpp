@@ -173,7 +173,8 @@ DetailMatches matchDetails(const GreyImage& left, const GreyImage& right, bool a
 {
     // Corners are paired in small copies of the pictures, and then followed through larger ones.
     constexpr double smallSide = 520;
-    std::vector<std::array<GreyImage, 2>> levels{{left, right}};
+    std::vector<std::array<GreyImage, 2>> levels;
+    levels.push_back({left, right}); // An initialiser list would copy them twice.
     while (std::sqrt(static_cast<double>(levels.back()[0].values.size())) > smallSide) {
         levels.push_back({reduced(levels.back()[0], 2), reduced(levels.back()[1], 2)});
     }

@@ -153,7 +153,8 @@ std::optional<DisparitySpread> matchedSpreadOf(const Photo& photo)
 
     const auto count = static_cast<double>(spread.known.size());
     spread.unknownShare = static_cast<double>(std::erase(spread.known, unknownDisparity)) / count;
-    std::ranges::sort(spread.known);
+    std::ranges::stable_sort(
+        spread.known); // A merge sort is the faster one for a map's smooth runs.
     return spread.known.empty() ? std::nullopt : std::optional(std::move(spread));
 }
 

@@ -113,7 +113,7 @@ void takeSample(Measurement& measurement)
             }
         }
     }
-    std::ranges::sort(measurement.sample);
+    std::ranges::stable_sort(measurement.sample);
     measurement.matchedShare = static_cast<double>(measurement.sample.size()) / (grid.x * grid.y);
 }
 

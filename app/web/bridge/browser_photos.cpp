@@ -3,6 +3,7 @@
 #include "app/web/bridge/host.h"
 #include "core/input/photo_names.h"
 #include "core/input/photo_reading.h"
+#include "core/input/screenshot_reading.h"
 #include "core/input/user_error.h"
 #include "core/photo/heif_parts.h"
 #include "core/photo/jpeg_parts.h"
@@ -137,6 +138,7 @@ Photo photoFrom(const PhotoFiles& chosen, std::optional<std::size_t> layout)
 
 std::vector<ColourImage> picturesFrom(const PhotoFiles& chosen)
 {
+    checkPictureCount(chosen.files.size());
     std::vector<ColourImage> pictures;
     for (const auto& [name, data] : leftFirst(chosen.files)) {
         pictures.push_back(wholePictureOf({name, bytesOfData(data)}, {storedSizeOf, decodedAt}));

@@ -145,9 +145,9 @@ Exercise drawRigFromCalls(Dice& dice)
     using enum Quantity;
     Parameters given;
     given.mode = Mode::Manual;
-    given.tc = dice.among({6, 8, 10, 12, 16}) / 100;
+    given.tc = dice.among({4, 8, 12, 16, 20}) / 100;
     given.zNear = dice.among({0.5, 0.8, 1.2});
-    given.zZps = given.zNear * dice.among({2.5, 4, 5});
+    given.zZps = given.zNear * dice.among({2, 4, 5});
     given.zFar = 3 * given.zZps;
     const Example x(withViewWidth(given, given.zNear * dice.among({0.5, 0.8, 1}), given.zNear));
     const Symbols s = x.symbols();
