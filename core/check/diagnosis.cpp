@@ -144,7 +144,7 @@ std::vector<Explanation> explanationsOf(const Assignment& assignment,
     for (std::size_t count = 0; count <= 2; ++count) {
         std::ranges::move(explanationsWith(count, slips, intention, evidence),
                           std::back_inserter(tried));
-        if (const std::vector<Explanation> fits = fitting(tried, evidence.isNoisy); !fits.empty()) {
+        if (std::vector<Explanation> fits = fitting(tried, evidence.isNoisy); !fits.empty()) {
             if (!evidence.isNoisy || count == 2 || fits.front().misfit < 0.5) {
                 return fits;
             }

@@ -142,6 +142,7 @@ void addDoubts(CheckReport& report)
                                       "clip planes. State the range if this is the wrong one."));
     }
     std::vector<Message> names;
+    names.reserve(found.undetectable.size());
     for (const Fault fault : found.undetectable) {
         names.push_back(specOf(fault).name);
     }

@@ -16,6 +16,11 @@ namespace {
 
 bool hidesStatus(const Study& study)
 {
+    // The warnings are about the lab's cameras, which a student's own have replaced in the picture.
+    if (const Setup& setup = study.workspace().setup();
+        setup.ownRig && !specOf(setup.scene).isPhoto()) {
+        return true;
+    }
     if (const Workspace& workspace = study.workspace(); !study.isOpen()) {
         // The warnings are about the stereo picture, which an open slide may not have.
         return workspace.isOnSlide() &&

@@ -3,6 +3,7 @@
 #include "core/input/user_error.h"
 #include "core/screens/check_screen.h"
 #include "core/screens/picture_screen.h"
+#include "core/screens/status.h"
 #include "core/sharing/sharing.h"
 #include "tests/workspace/support.h"
 
@@ -43,6 +44,7 @@ TEST(RendererCheck, drawsThePictureWithTheStudentsCameras)
     const glm::dvec4 clip = shown.left.projection * shown.left.view * glm::dvec4(0.9, 0.5, -4, 1);
     EXPECT_NEAR(clip.x / clip.w, (0.9 + 0.1) / 4, 1e-6);
     EXPECT_NEAR(clip.y / clip.w, 0.5 / 4 * 16 / 9, 1e-6);
+    EXPECT_TRUE(ui::statusOf(workspace.study()).empty());
     ui::run(ui::pictureScreenOf(workspace, {}).notes.at(0).action.value().command,
             workspace.study());
     EXPECT_FALSE(workspace.setup().ownRig);

@@ -36,6 +36,18 @@ TEST(Matcher, findsItsOwnRangeInScenesOfOtherSizes)
     }
 }
 
+TEST(Calibration, canBeRemovedWhichBringsBackTheFilesOwnLens)
+{
+    const Photo photo{.files = {{"/pair.mpo"}},
+                      .calibration = Calibration{500, {320, 180}, 0, 0.1},
+                      .focalLength = 0.035};
+    Workspace workspace(Document{showingPhoto({}, photo)});
+    removeCalibration(workspace);
+    EXPECT_NEAR(workspace.setup().scene.photo.focalPixels().value(), 35 * 734.3 / 43.27, 0.5);
+    workspace.undo();
+    EXPECT_EQ(workspace.setup().scene.photo.focalPixels(), 500);
+}
+
 TEST(Matcher, stopsWhenItIsCancelled)
 {
     const StereoPair pair(renderSamplePair().pictures);

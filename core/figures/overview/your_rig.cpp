@@ -50,6 +50,7 @@ void addKeyLine(Sketch& sketch, const Message& text, Ink ink, Font font = Font::
 void drawKey(Sketch& sketch, const Diagnosis& found, bool isOwn)
 {
     std::vector<Message> names;
+    names.reserve(found.faults.size());
     for (const Fault fault : found.faults) {
         names.push_back(found.nameOf(fault));
     }
