@@ -11991,10 +11991,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>The display must be in its 3D mode while this page has two halves.</source>
         <translation>이 페이지가 두 쪽으로 나뉘어 있는 동안에는 디스플레이가 3D 모드여야 합니다.</translation>
     </message>
-    <message>
-        <source>There is no text file of matrices and no picture. Unpack any archive first.</source>
-        <translation>행렬이 든 텍스트 파일도 영상도 없습니다. 압축 파일은 먼저 푸십시오.</translation>
-    </message>
 </context>
 <context>
     <name>course</name>

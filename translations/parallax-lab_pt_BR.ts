@@ -11991,10 +11991,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>The display must be in its 3D mode while this page has two halves.</source>
         <translation>O aparelho deve estar no modo 3D enquanto esta página tiver duas metades.</translation>
     </message>
-    <message>
-        <source>There is no text file of matrices and no picture. Unpack any archive first.</source>
-        <translation>Não há arquivo de texto com matrizes nem imagem. Descompacte antes os arquivos compactados.</translation>
-    </message>
 </context>
 <context>
     <name>course</name>

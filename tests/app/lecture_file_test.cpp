@@ -151,7 +151,7 @@ private slots:
     void aLessonExportsWithItsPicturesWhereThereIsADisplay()
     {
         const QString pdf = m_folder.filePath("lesson.pdf");
-        QCOMPARE(runLab({"list", "lessons"}).output.count('\n'), 23);
+        QCOMPARE(runLab({"list", "lessons"}).output.count('\n'), 24);
         const Outcome outcome =
             runLab({"export", "--lesson", "window", "--deck", "--hide", "notes", "-o", pdf}, true);
         QVERIFY2(outcome.exitCode == 0 && !outcome.errors.contains("warning"),

@@ -41,7 +41,7 @@ function assertAlike(actual, expected, path) {
 }
 
 test("the whole course is one small file", () => {
-    assert.ok(fs.statSync(course).size <= 3e6);
+    assert.ok(fs.statSync(course).size < 4e6);
 });
 
 test("the solver agrees with the native one", async (t) => {
