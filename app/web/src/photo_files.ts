@@ -25,14 +25,17 @@ declare global {
 export const isPhotograph = ({ name }: File): boolean =>
     /\.(mpo|jps|pns|jpe?g|png|webp|hei[cf])$/i.test(name);
 
-/** Resolves to the file's data URL, or to "" if the file cannot be read. */
-function dataAddressOf(file: Blob): Promise<string> {
+/**
+ * Resolves to the file's data URL or its text, or to "" if it cannot be read. Unlike `File.text`,
+ * this follows a byte-order mark, which PowerShell writes.
+ */
+export function contentOf(file: Blob, how: "readAsDataURL" | "readAsText"): Promise<string> {
     return new Promise((done) => {
         const reader = new FileReader();
         reader.addEventListener("loadend", () =>
             done(typeof reader.result === "string" ? reader.result : ""),
         );
-        reader.readAsDataURL(file);
+        reader[how](file);
     });
 }
 
@@ -121,7 +124,7 @@ async function heifPictures(
 export async function photoFilesOf(lab: Lab, files: File[]): Promise<PhotoFiles> {
     const read: PhotoFiles = { files: [], focalLength: null, base: null };
     for (const file of files) {
-        const data = await dataAddressOf(file);
+        const data = await contentOf(file, "readAsDataURL");
         const header = await file
             .slice(4, 12)
             .text()

@@ -4,21 +4,10 @@ import { createRef, ref } from "lit-html/directives/ref.js";
 import type { CheckForm, CheckScreen, ShownFinding } from "parallax-protocol";
 import { download } from "../files";
 import type { Lab } from "../lab";
-import { isPhotograph, photoFilesOf } from "../photo_files";
+import { contentOf, isPhotograph, photoFilesOf } from "../photo_files";
 import { plain, rich, t } from "../words";
 import { showDialog } from "./dialogs";
-import { type View, button, list } from "./parts";
-
-/** Unlike `File.text`, this follows a byte-order mark, which PowerShell writes. */
-function textIn(file: File): Promise<string> {
-    return new Promise((done) => {
-        const reader = new FileReader();
-        reader.addEventListener("loadend", () =>
-            done(typeof reader.result === "string" ? reader.result : ""),
-        );
-        reader.readAsText(file);
-    });
-}
+import { type View, button, list, toggleView } from "./parts";
 
 /** The dialog in which a student checks their own renderer. */
 class RendererCheck {
@@ -86,13 +75,7 @@ class RendererCheck {
                 <input type="file" multiple hidden ${ref(this.chooser)} @change=${takeChosen} />
             </div>
             <div class="report" role="status" ${ref(this.report)}>${this.reportView()}</div>
-            <label class="toggle"
-                >${t("The lab's setup is my assignment")}<input
-                    type="checkbox"
-                    role="switch"
-                    .checked=${live(form.hasAssignment)}
-                    @change=${() => choose({ hasAssignment: !form.hasAssignment })}
-            /></label>
+            ${toggleView(t("The lab's setup is my assignment"), form.hasAssignment, () => choose({ hasAssignment: !form.hasAssignment }))}
             <div class="choices">
                 ${list(t("Order of the numbers"), screen.orders, form.order, (order) => choose({ order }))}
                 ${list(t("Depth range"), screen.depthRanges, form.depthRange, (depthRange) => choose({ depthRange }))}
@@ -150,7 +133,9 @@ class RendererCheck {
             this.showOutcome(read ? lab.run("checkPictures", read) : false);
         } else {
             const texts = files.map(
-                async (file) => (files.length > 1 ? `${file.name}\n` : "") + (await textIn(file)),
+                async (file) =>
+                    (files.length > 1 ? `${file.name}\n` : "") +
+                    (await contentOf(file, "readAsText")),
             );
             this.form.matrices = (await Promise.all(texts)).join("\n");
             this.checkMatrices();

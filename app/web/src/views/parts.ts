@@ -80,6 +80,12 @@ export function button(label: string, act: () => void, look: "" | "primary" | "q
     return html`<button class=${look} @click=${act}>${label}</button>`;
 }
 
+export function toggleView(label: string, isOn: boolean, flip: () => void): View {
+    return html`<label class="toggle"
+        >${label}<input type="checkbox" role="switch" .checked=${live(isOn)} @change=${flip}
+    /></label>`;
+}
+
 /** Renders a drop-down list. `otherwise` is the label for a choice that is not in `entries`. */
 export function list(
     label: string,

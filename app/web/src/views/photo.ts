@@ -1,9 +1,8 @@
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { PhotoControls } from "parallax-protocol";
 import type { Lab } from "../lab";
 import { t } from "../words";
-import { type View, button, list } from "./parts";
+import { type View, button, list, toggleView } from "./parts";
 import { sliderView } from "./slider";
 
 function textField(id: string, text: string, take: (typed: string) => void): View {
@@ -21,12 +20,6 @@ function textField(id: string, text: string, take: (typed: string) => void): Vie
         @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
         @change=${commit}
     />`;
-}
-
-function toggleView(label: string, isOn: boolean, flip: () => void): View {
-    return html`<label class="toggle"
-        >${label}<input type="checkbox" role="switch" .checked=${live(isOn)} @change=${flip}
-    /></label>`;
 }
 
 export function photoView(lab: Lab, photo: PhotoControls): View {
