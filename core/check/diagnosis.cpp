@@ -377,11 +377,15 @@ Solution withOwnCameras(Solution solution, const OwnRig& rig)
         clipNear = std::max(found.conventions->clipNear, 1e-6);
         clipFar = std::max(found.conventions->clipFar.value_or(1e3 * clipFar), 2 * clipNear);
     }
+    const Parameters& given = solution.parameters;
+    const glm::dvec3 probe(given.probeX, given.probeY, -given.probeZ);
+    const auto left = found.own[0].imageOf(probe);
+    const auto right = found.own[1].imageOf(probe);
+    solution.probeParallax =
+        left && right ? std::optional((right->x - left->x) * given.screenWidth / 2) : std::nullopt;
+    solution.parallaxNear = found.parallaxAt(given.zNear) * given.screenWidth;
+    solution.parallaxFar = found.parallaxAt(given.zFar) * given.screenWidth;
     solution.left = found.own[0].withClipPlanes(clipNear, clipFar);
-    solution.parallaxNear =
-        found.parallaxAt(solution.parameters.zNear) * solution.parameters.screenWidth;
-    solution.parallaxFar =
-        found.parallaxAt(solution.parameters.zFar) * solution.parameters.screenWidth;
     solution.mono = middleOf(found.own).withClipPlanes(clipNear, clipFar);
     solution.right = found.own[1].withClipPlanes(clipNear, clipFar);
     return solution;

@@ -44,6 +44,8 @@ TEST(RendererCheck, drawsThePictureWithTheStudentsCameras)
     const glm::dvec4 clip = shown.left.projection * shown.left.view * glm::dvec4(0.9, 0.5, -4, 1);
     EXPECT_NEAR(clip.x / clip.w, (0.9 + 0.1) / 4, 1e-6);
     EXPECT_NEAR(clip.y / clip.w, 0.5 / 4 * 16 / 9, 1e-6);
+    // At the probe's depth of 6 m, the view is 12 m wide, and fills a screen of 53 cm.
+    EXPECT_NEAR(shown.probeParallax.value(), -0.2 / 12 * 0.53, 1e-6);
     EXPECT_TRUE(ui::statusOf(workspace.study()).empty());
     ui::run(ui::pictureScreenOf(workspace, {}).notes.at(0).action.value().command,
             workspace.study());
