@@ -9,6 +9,7 @@
 #include "core/input/screenshot_reading.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -74,6 +75,22 @@ std::map<QString, std::vector<HandedIn>> filesByStudent(const QDir& folder, QStr
     return students;
 }
 
+/// Moodle adds a number and some words to a student's name. Namesakes keep the number.
+std::string nameOf(const QString& student, const std::map<QString, std::vector<HandedIn>>& all)
+{
+    static const QRegularExpression moodle("^(.+)_(\\d+)_assignsubmission_");
+    const QRegularExpressionMatch parts = moodle.match(student);
+    if (!parts.hasMatch()) {
+        return student.toStdString();
+    }
+    const bool hasNamesake = std::ranges::any_of(all, [&](const auto& other) {
+        return other.first.startsWith(parts.captured(1) + '_') &&
+               !other.first.startsWith(parts.captured(0));
+    });
+    return (parts.captured(1) + (hasNamesake ? " (" + parts.captured(2) + ')' : QString()))
+        .toStdString();
+}
+
 } // namespace
 
 std::string readPrintedFiles(const QStringList& paths)
@@ -104,12 +121,13 @@ checkSubmissions(const QString& folder, const QStringList& paths, const Paramete
         if (!progress(done++, static_cast<int>(students.size()))) {
             throw ExportCancelled();
         }
+        const std::string name = nameOf(student, students);
         std::vector<ui::CheckedSubmission> own;
         for (const auto& [files, arePictures] : all) {
             QStringList names;
             std::ranges::transform(files, std::back_inserter(names),
                                    [](const QString& path) { return QFileInfo(path).fileName(); });
-            own.push_back({student.toStdString(), names.join(", ").toStdString(), Message()});
+            own.push_back({name, names.join(", ").toStdString(), Message()});
             try {
                 const OwnRig rig =
                     arePictures
@@ -125,7 +143,7 @@ checkSubmissions(const QString& folder, const QStringList& paths, const Paramete
             return std::holds_alternative<Message>(each.outcome);
         };
         if (own.empty()) {
-            own.push_back({student.toStdString(),
+            own.push_back({name,
                            {},
                            phrase("There is no text file of matrices and no picture. Unpack any "
                                   "archive first.")});

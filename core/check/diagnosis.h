@@ -3,8 +3,6 @@
 #include "core/check/faults.h"
 #include "core/check/printed_cameras.h"
 
-#include <parallax/solution.h>
-
 #include <set>
 
 namespace parallax {
@@ -37,8 +35,5 @@ struct Diagnosis {
 
 /// `parameters` are the assignment, or only the screen if the rig has no assignment.
 Diagnosis diagnose(const OwnRig& rig, const Parameters& parameters);
-
-/// Returns the solution with the student's cameras and their parallaxes in place of its own.
-Solution withOwnCameras(Solution solution, const OwnRig& rig);
 
 } // namespace parallax

@@ -1,5 +1,6 @@
 #include "core/input/photo_names.h"
 
+#include "core/input/name_words.h"
 #include "core/input/typed_text.h"
 #include "core/photo/heif_parts.h"
 #include "core/photo/jpeg_parts.h"
@@ -8,26 +9,16 @@
 #include <algorithm>
 #include <array>
 #include <set>
-#include <utility>
 
 namespace parallax {
 namespace {
 
-/// Splits a name at everything but letters, and where a capital follows a small letter.
+/// Returns the words of a file's name, without its suffix.
 std::multiset<std::string> wordsInName(std::string_view name)
 {
     std::multiset<std::string> words;
-    std::string word;
-    const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-    const auto isWide = [](char letter) { return static_cast<unsigned char>(letter) > 127; };
-    for (const char letter : std::string(name.substr(0, name.rfind('.'))) + ' ') {
-        const bool isLetter = isSmall(letter) || isCapital(letter) || isWide(letter);
-        if (!word.empty() && (!isLetter || (isCapital(letter) && isSmall(word.back())) ||
-                              isWide(letter) != isWide(word.back()))) {
-            words.insert(normalisedInput(std::exchange(word, {})));
-        }
-        word += isLetter ? std::string(1, letter) : "";
+    for (const std::string& word : wordsOfName(name.substr(0, name.rfind('.')))) {
+        words.insert(normalisedInput(word));
     }
     return words;
 }

@@ -1,5 +1,7 @@
 #include "core/input/printed_numbers.h"
 
+#include "core/input/name_words.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -74,27 +76,6 @@ std::optional<PrintedNumber> numberOf(std::string token)
         (isNegative ? "-" : "") + body, (isNegative ? -1 : 1) * parsed.get<double>(),
         static_cast<int>(fraction.size()) - (exponent.empty() ? 0 : std::stoi(exponent.substr(1))),
         static_cast<int>(digits.size() - std::min(digits.size(), digits.find_first_not_of('0')))};
-}
-
-/// Splits a name such as "leftProj" or "P_L" into words in lower case.
-std::vector<std::string> wordsOfName(std::string_view name)
-{
-    std::vector<std::string> words(1);
-    bool wasSmall = false;
-    for (const char letter : name) {
-        const bool isCapital = letter >= 'A' && letter <= 'Z';
-        const bool isSmall =
-            (letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) > 127;
-        if (!words.back().empty() && (isCapital ? wasSmall : !isSmall)) {
-            words.emplace_back();
-        }
-        if (isCapital || isSmall) {
-            words.back() += isCapital ? static_cast<char>(letter + 32) : letter;
-        }
-        wasSmall = isSmall;
-    }
-    std::erase(words, "");
-    return words;
 }
 
 /// Returns whether a name can stand among the entries of one matrix, as m00, Row2 and float64 do.

@@ -1,6 +1,6 @@
 #include "core/picture/frame_plan.h"
 
-#include "core/check/diagnosis.h"
+#include "core/check/own_cameras.h"
 #include "core/model/camera_rig.h"
 #include "core/picture/overlays.h"
 #include "core/picture/photo_picture.h"
@@ -46,7 +46,7 @@ ColourImage PhotoImage::pixels() const
 FramePlan planFrame(const Setup& setup, const Solution& planned, const FrameRequest& request,
                     const Typesetter& type)
 {
-    const Solution solution = setup.ownRig ? withOwnCameras(planned, *setup.ownRig) : planned;
+    const Solution solution = withOwnCameras(setup, planned);
     const SceneSpec& scene = specOf(setup.scene);
     // Interleaving and z-fighting depend on single pixels, so they are never drafted.
     const bool isDraft = request.isSoftware && request.isMoving && !scene.isAboutDepthBuffer &&
@@ -67,7 +67,7 @@ FramePlan planFrame(const Setup& setup, const Solution& planned, const FrameRequ
 
     // Edges and arrows are worked out from the setup's rig, so a student's cameras get none.
     const WindowEdges edges =
-        !setup.ownRig && (request.marksProbeAndEdges || setup.hasFloatingWindow)
+        !showsOwnCameras(setup) && (request.marksProbeAndEdges || setup.hasFloatingWindow)
             ? inspectEdges(setup, solution)
             : WindowEdges();
     const auto imageOf = [&](Eye eye) -> EyeImage {
@@ -94,7 +94,7 @@ FramePlan planFrame(const Setup& setup, const Solution& planned, const FrameRequ
         plan.passes.push_back({frame, combiningCall(setup, plan.passes.size(), bottomLeft)});
     }
     if (std::optional<Figure> overlay =
-            setup.ownRig && specOf(setup.view).overlay == ViewOverlay::ParallaxArrows
+            showsOwnCameras(setup) && specOf(setup.view).overlay == ViewOverlay::ParallaxArrows
                 ? std::nullopt
                 : buildViewOverlay(setup, solution, request.overlaySize, type)) {
         plan.overlay = {std::move(*overlay),

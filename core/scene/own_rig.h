@@ -54,6 +54,8 @@ struct OwnRig {
     std::variant<PrintedMatrices, FoundMarkers> evidence;
     /// If this is false, the setup gives only the screen. Pictures always need an assignment.
     bool hasAssignment = true;
+    /// A safe picture shows only this share of the difference between the cameras. It is not saved.
+    double shownShare = 1;
 
     bool operator==(const OwnRig&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/screens/narration.h"
 
+#include "core/check/own_cameras.h"
 #include "core/drawing/composing.h"
 #include "core/model/camera_rig.h"
 #include "core/model/values.h"
@@ -54,29 +55,34 @@ std::string descriptionOf(const FigureSpec& spec, const Figure& figure, const Wo
 std::string descriptionOfPicture(const Workspace& workspace)
 {
     const Scene& scene = workspace.setup().scene;
-    const Solution& solution = workspace.solution();
+    const Solution solution = withOwnCameras(workspace.setup(), workspace.solution());
     std::vector<std::pair<double, Message>> things;
     std::set<int> groups;
     for (std::size_t index = 0; index < scene.objects.size(); ++index) {
         const SceneObject& object = scene.objects[index];
         const auto place = inPicture(cameraOf(solution, Eye::Mono), object.centre);
-        const auto images = imagesOf(solution, object.centre);
+        std::optional<double> parallax;
+        if (showsOwnCameras(workspace.setup())) {
+            parallax = parallaxByCameras(solution, object.centre);
+        } else if (const auto images = imagesOf(solution, object.centre)) {
+            parallax = images->parallax;
+        }
         if (object.isBackdrop() || !place || std::abs(place->x) > 1 || std::abs(place->y) > 1 ||
-            !images || (object.group > 0 && !groups.insert(object.group).second)) {
+            !parallax || (object.group > 0 && !groups.insert(object.group).second)) {
             continue;
         }
         const double halfPixel = solution.parameters.screenWidth / solution.parameters.pixelsX / 2;
         const Message gap =
-            images->parallax > 0
+            *parallax > 0
                 ? phrase("its left-eye image lies %1 to the left of its right-eye image")
                 : phrase("its left-eye image lies %1 to the right of its right-eye image");
         things.emplace_back(object.centre.z,
                             phrase("%1, at a depth of %2: %3.")
                                 .with(nameOfObject(scene, index))
                                 .with(depth(object.centre.z, 3))
-                                .with(std::abs(images->parallax) < halfPixel
+                                .with(std::abs(*parallax) < halfPixel
                                           ? phrase("its two images coincide")
-                                          : gap.with(length(std::abs(images->parallax), 2))));
+                                          : gap.with(length(std::abs(*parallax), 2))));
     }
     std::ranges::stable_sort(things, {}, [](const auto& thing) { return thing.first; });
     // A crowded scene is told by an even sample, which has its nearest and its farthest thing.

@@ -1,5 +1,6 @@
 #include "core/screens/picture_screen.h"
 
+#include "core/check/own_cameras.h"
 #include "core/scene/measuring.h"
 #include "core/scene/photo_readings.h"
 #include "core/scene/photo_scene.h"
@@ -25,7 +26,7 @@ std::vector<Remark> notesOn(const Workspace& workspace, const Setup& setup, cons
                    "scale, such as 100%.")
                 .with(std::to_string(std::lround(100 * host.pixelRatio))));
     }
-    if (const auto remark = view.isMono || setup.ownRig
+    if (const auto remark = view.isMono
                                 ? std::nullopt
                                 : workspace.display().remarkOn(setup, workspace.solution())) {
         const bool isSafe = workspace.display().wantsSafePictures;
@@ -34,7 +35,7 @@ std::vector<Remark> notesOn(const Workspace& workspace, const Setup& setup, cons
             {wording.spans(*remark), isSafe ? Tone::Plain : Tone::Wrong,
              Button{"safe", wording.plain(label), {}, {CommandId::ToggleSafePictures}}});
     }
-    if (setup.ownRig && !scene.isPhoto()) {
+    if (showsOwnCameras(setup)) {
         notes.push_back(
             {wording.spans(phrase("This is the picture that your renderer's cameras give.")),
              Tone::Plain,
@@ -99,9 +100,7 @@ FramePlan planFrame(const Workspace& workspace, FrameRequest request, Typesetter
                     std::optional<StereoView> view)
 {
     const std::optional<Setup> safe =
-        workspace.setup().ownRig
-            ? std::nullopt
-            : workspace.display().safeSetup(workspace.setup(), workspace.solution());
+        workspace.display().safeSetup(workspace.setup(), workspace.solution());
     Setup setup = workspace.transient().over(safe.value_or(workspace.setup()));
     setup.view = view.value_or(setup.view);
     request.isMoving |= workspace.isInGesture() || workspace.transient().isMoving ||
@@ -114,7 +113,7 @@ FramePlan planFrame(const Workspace& workspace, FrameRequest request, Typesetter
 RichText readingAt(const Workspace& workspace, glm::ivec2 size, Point pixel)
 {
     const std::optional<Message> reading =
-        workspace.hidesNumbers() || workspace.setup().ownRig
+        workspace.hidesNumbers() || showsOwnCameras(workspace.setup())
             ? std::nullopt
             : parallax::readingAt(workspace.transient().over(workspace.setup()),
                                   workspace.solution(), size, pixel);

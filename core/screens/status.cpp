@@ -1,5 +1,6 @@
 #include "core/screens/status.h"
 
+#include "core/check/own_cameras.h"
 #include "core/course/task.h"
 #include "core/model/warnings.h"
 #include "core/scene/analysis.h"
@@ -17,8 +18,7 @@ namespace {
 bool hidesStatus(const Study& study)
 {
     // The warnings are about the lab's cameras, which a student's own have replaced in the picture.
-    if (const Setup& setup = study.workspace().setup();
-        setup.ownRig && !specOf(setup.scene).isPhoto()) {
+    if (showsOwnCameras(study.workspace().setup())) {
         return true;
     }
     if (const Workspace& workspace = study.workspace(); !study.isOpen()) {

@@ -1,5 +1,6 @@
 #include "core/workspace/real_display.h"
 
+#include "core/check/own_cameras.h"
 #include "core/input/typed_number.h"
 #include "core/input/typed_text.h"
 #include "core/input/user_error.h"
@@ -18,6 +19,11 @@ namespace {
 constexpr auto displayWidthKey = "display/width";
 constexpr auto safePicturesKey = "display/pictures";
 
+Solution asShown(const Setup& setup, const Solution& solution)
+{
+    return asPictured(setup, withOwnCameras(setup, solution));
+}
+
 } // namespace
 
 std::optional<double> RealDisplay::divergingParallax(const Solution& solution) const
@@ -32,7 +38,7 @@ std::optional<double> RealDisplay::divergingParallax(const Solution& solution) c
 std::optional<Setup> RealDisplay::safeSetup(const Setup& setup, const Solution& solution) const
 {
     const std::optional<double> parallax =
-        wantsSafePictures ? divergingParallax(asPictured(setup, solution)) : std::nullopt;
+        wantsSafePictures ? divergingParallax(asShown(setup, solution)) : std::nullopt;
     if (!parallax) {
         return std::nullopt;
     }
@@ -43,6 +49,13 @@ std::optional<Setup> RealDisplay::safeSetup(const Setup& setup, const Solution& 
             (*parallax - (0.95 * setup.parameters.ipd)) / width.value() * photo.window().width();
         photo.shift = photo.shiftWithinCrop(
             photo.shift - ((setup.swapsEyes ? -1 : 1) * static_cast<int>(std::ceil(excess))));
+        return safe;
+    }
+    if (safe.ownRig) {
+        for (std::optional<double> left = parallax; left;
+             left = divergingParallax(asShown(safe, solution))) {
+            safe.ownRig->shownShare *= 0.98 * safe.parameters.ipd / *left;
+        }
         return safe;
     }
     if (setup.parameters.display != DisplayKind::Screen) {
@@ -77,7 +90,7 @@ std::optional<Message> RealDisplay::remarkOn(const Solution& solution) const
 
 std::optional<Message> RealDisplay::remarkOn(const Setup& setup, const Solution& solution) const
 {
-    std::optional<Message> remark = width ? remarkOn(asPictured(setup, solution)) : std::nullopt;
+    std::optional<Message> remark = width ? remarkOn(asShown(setup, solution)) : std::nullopt;
     if (remark && wantsSafePictures && specOf(setup.scene).isPhoto()) {
         return phrase("Safe for your display, %1 wide: this photograph is shifted towards you.")
             .with(length(width.value(), 3));

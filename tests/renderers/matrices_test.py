@@ -217,6 +217,8 @@ class ReadingTest(CheckTest):
         self.written("class/=Bo.txt", printed(by_rows(screen_rig(["toe-in"], **ASSIGNED))))
         self.written("class/Cy/main.cpp", "int main() {}")
         self.written("class/Ed.zip", "PK")
+        for student in ("Fe Lima_71", "Gil_72", "Gil_73"):
+            self.written(f"class/{student}_assignsubmission_file_/out.txt", correct)
         for eye, camera in zip(("left", "right"), screen_rig((), **ASSIGNED), strict=True):
             self.written(f"class/Di_{eye}.txt", printed(camera))
         rows = self.table(self.folder / "class", *ASSIGNMENT)
@@ -228,5 +230,8 @@ class ReadingTest(CheckTest):
                 ("Cy", "unreadable", ""),
                 ("Di", "correct", ""),
                 ("Ed", "unreadable", ""),
+                ("Fe Lima", "correct", ""),
+                ("Gil (72)", "correct", ""),
+                ("Gil (73)", "correct", ""),
             ],
         )

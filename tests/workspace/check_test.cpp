@@ -1,4 +1,5 @@
 #include "core/check/diagnosis.h"
+#include "core/check/own_cameras.h"
 #include "core/format/document_file.h"
 #include "core/input/user_error.h"
 #include "core/screens/check_screen.h"
@@ -6,6 +7,8 @@
 #include "core/screens/status.h"
 #include "core/sharing/sharing.h"
 #include "tests/workspace/support.h"
+
+#include <gmock/gmock.h>
 
 namespace parallax::test {
 namespace {
@@ -40,7 +43,7 @@ TEST(RendererCheck, drawsThePictureWithTheStudentsCameras)
 {
     StudyWorkspace workspace(Document{});
     ui::checkMatrices(workspace.study(), {unshifted, "", ""});
-    const Solution shown = withOwnCameras(workspace.solution(), workspace.setup().ownRig.value());
+    const Solution shown = withOwnCameras(workspace.setup(), workspace.solution());
     const glm::dvec4 clip = shown.left.projection * shown.left.view * glm::dvec4(0.9, 0.5, -4, 1);
     EXPECT_NEAR(clip.x / clip.w, (0.9 + 0.1) / 4, 1e-6);
     EXPECT_NEAR(clip.y / clip.w, 0.5 / 4 * 16 / 9, 1e-6);
@@ -50,6 +53,38 @@ TEST(RendererCheck, drawsThePictureWithTheStudentsCameras)
     ui::run(ui::pictureScreenOf(workspace, {}).notes.at(0).action.value().command,
             workspace.study());
     EXPECT_FALSE(workspace.setup().ownRig);
+}
+
+TEST(RendererCheck, makesThePictureOfAStudentsCamerasSafeForALargeDisplay)
+{
+    // The same cameras with the eyes exchanged put everything behind the screen.
+    const std::string swapped = "1 0 0 0 0 1.777778 0 0 0 0 -1.020202 -1 0 0 -1.010101 0\n"
+                                "1 0 0 0 0 1 0 0 0 0 1 0 -0.1 0 0 1\n"
+                                "1 0 0 0 0 1.777778 0 0 0 0 -1.020202 -1 0 0 -1.010101 0\n"
+                                "1 0 0 0 0 1 0 0 0 0 1 0 0.1 0 0 1\n";
+    StudyWorkspace workspace(Document{});
+    ui::checkMatrices(workspace.study(), {swapped, "", "", false});
+    const Parameters given = workspace.setup().parameters;
+    const auto shownOn = [&](const RealDisplay& display) {
+        const parallax::Setup safe =
+            display.safeSetup(workspace.setup(), workspace.solution()).value_or(workspace.setup());
+        const Solution shown = withOwnCameras(safe, solve(safe.parameters));
+        const glm::dvec4 nearest(0, 0, -given.zNear, 1);
+        const glm::dvec4 left = shown.left.projection * shown.left.view * nearest;
+        const glm::dvec4 right = shown.right.projection * shown.right.view * nearest;
+        return ((right.x / right.w) - (left.x / left.w)) / 2 * display.width.value();
+    };
+    // The view is twice as wide as it is deep.
+    EXPECT_NEAR(shownOn({true, 10, false}), 0.2 / (2 * given.zNear) * 10, 1e-6);
+    EXPECT_THAT(shownOn({true, 10}),
+                testing::AllOf(testing::Gt(0.9 * given.ipd), testing::Le(given.ipd)));
+
+    workspace.setDisplay({true, 10});
+    const ui::PictureScreen screen = ui::pictureScreenOf(workspace, {});
+    EXPECT_EQ(screen.notes.at(0).action.value().label, "Show them unchanged");
+    EXPECT_THAT(screen.description, testing::HasSubstr("to the left of its right-eye image"));
+    EXPECT_THAT(screen.description,
+                testing::Not(testing::HasSubstr("to the right of its right-eye image")));
 }
 
 TEST(RendererCheck, everyFaultLeadsToAStepOfTheCourse)

@@ -1,6 +1,6 @@
 #include "core/figures/sheets/budget_gauge.h"
 
-#include "core/check/diagnosis.h"
+#include "core/check/own_cameras.h"
 #include "core/drawing/sketch.h"
 #include "core/photo/photo_depth.h"
 #include "core/scene/photo_scene.h"
@@ -109,8 +109,7 @@ Figure buildBudgetGauge(const Solution& solution, double width, const Typesetter
 Figure buildBudgetGauge(const Setup& setup, const Solution& planned, double width,
                         const Typesetter& type, double textSize)
 {
-    const Solution solution = setup.ownRig ? withOwnCameras(planned, *setup.ownRig) : planned;
-    return gaugeOf(asPictured(setup, solution),
+    return gaugeOf(asPictured(setup, withOwnCameras(setup, planned)),
                    !specOf(setup.scene).isPhoto() || spreadOf(setup.scene.photo), width, type,
                    textSize);
 }
