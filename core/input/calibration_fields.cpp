@@ -20,6 +20,20 @@ std::vector<std::string_view> calibrationLinesOf(std::string_view text)
     return lines;
 }
 
+/// YAML forbids the tabs and no-break spaces that an editor or a web page may have put in.
+std::string withPlainSpaces(std::string_view line)
+{
+    std::string plain(line);
+    for (const auto& [space, width] :
+         {std::pair<std::string_view, std::size_t>("\t", 4), {"\u00a0", 1}}) {
+        for (std::size_t at = plain.find(space); at != std::string::npos;
+             at = plain.find(space, at)) {
+            plain.replace(at, space.size(), width, ' ');
+        }
+    }
+    return plain;
+}
+
 double calibrationNumberOf(const std::string& key, std::string_view word)
 {
     // These files never group digits, so a comma is a decimal mark. OpenCV writes 500 as "500.".
@@ -68,8 +82,9 @@ void CalibrationFields::readYaml(std::string_view text)
     std::string standard;
     for (const std::string_view line : calibrationLinesOf(text)) {
         // OpenCV's first line is not standard YAML, and two of its files may have been joined.
-        if (line.find("%YAML") == std::string_view::npos && !line.starts_with("---")) {
-            standard += std::string(line) + '\n';
+        if (line.find("%YAML") == std::string_view::npos && !line.starts_with("---") &&
+            !line.starts_with("```")) {
+            standard += withPlainSpaces(line) + '\n';
         }
     }
     std::string previous;

@@ -14,6 +14,7 @@ public:
     explicit CalibrationFields(std::string_view text);
 
     /// Adds the fields of a second file.
+    [[nodiscard]] bool isEmpty() const { return m_values.empty(); }
     void merge(const CalibrationFields& other);
 
     [[nodiscard]] bool has(const std::string& key) const { return m_values.contains(key); }

@@ -212,6 +212,12 @@ Calibration calibrationIn(std::span<const std::string> texts, glm::ivec2 own)
             phrase("A calibration is one file or two, not %1.").with(std::to_string(texts.size())));
     }
     const std::vector<CalibrationFields> files(texts.begin(), texts.end());
+    const Message unreadable =
+        phrase("That is not a calibration that can be read. Use OpenCV's YAML, ROS's camera_info, "
+               "or the calib.txt of KITTI or Middlebury.");
+    if (std::ranges::any_of(files, &CalibrationFields::isEmpty)) {
+        throw BadInput(unreadable);
+    }
     CalibrationFields all = files.front();
     all.merge(files.back());
     if (all.has("cam0") || all.has("baseline")) {
@@ -227,9 +233,7 @@ Calibration calibrationIn(std::span<const std::string> texts, glm::ivec2 own)
              .empty()) {
         return fromOpenCv(all, own);
     }
-    throw BadInput(phrase(
-        "That is not a calibration that can be read. Use OpenCV's YAML, ROS's camera_info, or "
-        "the calib.txt of KITTI or Middlebury."));
+    throw BadInput(unreadable);
 }
 
 } // namespace

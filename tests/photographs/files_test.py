@@ -101,7 +101,16 @@ class FilesTest(PhotoTest):
         self.assert_refused("one file for each camera", *pair, *ros[:2])
         self.assert_refused("image_width", *doubled, *barrel[2:])
 
-    def test_known_points_fix_the_shift_and_the_scale(self):
+    def test_a_calibration_that_was_copied_from_a_page_gives_the_same_depths(self):
+        copied = self.folder / "right.yaml"
+        text = (CASES / "ros-right.yaml").read_text().replace("\n  ", "\n\t")
+        copied.write_text("```yaml\n" + text.replace(": ", ":\u00a0") + "```\n", encoding="utf-8")
+        pair = ("left.jpg", "right.jpg", "--calibration", "ros-left.yaml", "--calibration", copied)
+        self.assert_the_depths(*pair)
+        copied.write_text("")
+        self.assert_refused("not a calibration", *pair)
+
+def test_known_points_fix_the_shift_and_the_scale(self):
         self.assertIsNone(
             values_in(self.measure("shifted.mpo", "--base", "100mm", *AT), "depth")[0]
         )

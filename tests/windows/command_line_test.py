@@ -1,5 +1,6 @@
 """The installed command line, against the Linux program as its reference."""
 
+import json
 import os
 import pty
 import shutil
@@ -109,7 +110,18 @@ class CommandLineTest(Installed):
         here, there = self.both_write("깊이.pfm", "measure", *eyes)
         self.assertEqual(here.stat().st_size, there.stat().st_size)
 
-    def test_a_film_names_the_program_that_it_needs(self):
+    def test_spatial_photographs_and_calibrations_give_the_true_depths(self):
+        folder = self.wine.documents / "내 사진"
+        shutil.copytree(ROOT / "tests/data/photographs", folder)
+        barrel = (folder / f"barrel-{name}" for name in ("left.jpg", "right.jpg"))
+        for files in (
+            [folder / "spatial.heic"],
+            [*barrel, "--calibration", folder / "barrel-opencv.yml"],
+        ):
+            found = json.loads(self.lab("measure", *files, "--at", "324,146", "--json"))
+            self.assertAlmostEqual(found["points"][0]["depth"], 3.6, delta=0.07)
+
+def test_a_film_names_the_program_that_it_needs(self):
         for name in ("a.gif", "a.mp4"):
             words = "export", "--sweep", "z_far=6:9", "-o", name
             outcome = self.wine.run(self.folder / "parallax-lab.com", *words)

@@ -2,6 +2,8 @@
 #include "core/check/own_cameras.h"
 #include "core/format/document_file.h"
 #include "core/input/user_error.h"
+#include "core/scene/layout.h"
+#include "core/screens/check_report.h"
 #include "core/screens/check_screen.h"
 #include "core/screens/picture_screen.h"
 #include "core/screens/status.h"
@@ -62,7 +64,9 @@ TEST(RendererCheck, makesThePictureOfAStudentsCamerasSafeForALargeDisplay)
                                 "1 0 0 0 0 1 0 0 0 0 1 0 -0.1 0 0 1\n"
                                 "1 0 0 0 0 1.777778 0 0 0 0 -1.020202 -1 0 0 -1.010101 0\n"
                                 "1 0 0 0 0 1 0 0 0 0 1 0 0.1 0 0 1\n";
-    StudyWorkspace workspace(Document{});
+    Document balls;
+    balls.setup.scene.objects = layOutSpheres(solve(balls.setup.parameters));
+    StudyWorkspace workspace(balls);
     ui::checkMatrices(workspace.study(), {swapped, "", "", false});
     const Parameters given = workspace.setup().parameters;
     const auto shownOn = [&](const RealDisplay& display) {
@@ -85,6 +89,37 @@ TEST(RendererCheck, makesThePictureOfAStudentsCamerasSafeForALargeDisplay)
     EXPECT_THAT(screen.description, testing::HasSubstr("to the left of its right-eye image"));
     EXPECT_THAT(screen.description,
                 testing::Not(testing::HasSubstr("to the right of its right-eye image")));
+}
+
+TEST(RendererCheck, givesCluesToARigThatNoSlipExplains)
+{
+    const auto cluesFor = [](const glm::dvec3& step, double zoom) {
+        StudyWorkspace workspace(Document{});
+        const Solution& correct = workspace.solution();
+        std::string text;
+        for (const auto& [camera, side] : {std::pair(correct.left, 1.0), {correct.right, -1.0}}) {
+            glm::dmat4 projection = camera.projection;
+            projection[0][0] *= zoom;
+            projection[1][1] *= zoom;
+            glm::dmat4 view(1);
+            view[3] = glm::dvec4(step * side * correct.tc / 2.0, 1);
+            for (const glm::dmat4& matrix : {projection, view}) {
+                for (int index = 0; index < 16; ++index) {
+                    text += std::to_string(matrix[index / 4][index % 4]) + ' ';
+                }
+            }
+        }
+        ui::checkMatrices(workspace.study(), {text, "", ""});
+        return ui::reportAsText(ui::checkReportOf(workspace.setup().ownRig.value(),
+                                                  workspace.parameters(),
+                                                  workspace.study().course()),
+                                {});
+    };
+    EXPECT_THAT(cluesFor({1, 0, 0}, 1), testing::StartsWith("Your rig is correct."));
+    EXPECT_THAT(cluesFor({0.8, 0, 0.6}, 1), testing::HasSubstr("do not stand side by side"));
+    EXPECT_THAT(cluesFor({1.3, 0, 0}, 1), testing::ContainsRegex("should be: t.?c, Z.?zps[.]"));
+    EXPECT_THAT(cluesFor({0, 0, 0}, 1), testing::HasSubstr("Both eyes stand in one place"));
+    EXPECT_THAT(cluesFor({1, 0, 0}, 1.2), testing::Not(testing::HasSubstr("side by side")));
 }
 
 TEST(RendererCheck, everyFaultLeadsToAStepOfTheCourse)
