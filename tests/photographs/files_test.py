@@ -110,7 +110,7 @@ class FilesTest(PhotoTest):
         copied.write_text("")
         self.assert_refused("not a calibration", *pair)
 
-def test_known_points_fix_the_shift_and_the_scale(self):
+    def test_known_points_fix_the_shift_and_the_scale(self):
         self.assertIsNone(
             values_in(self.measure("shifted.mpo", "--base", "100mm", *AT), "depth")[0]
         )

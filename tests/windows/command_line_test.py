@@ -121,7 +121,7 @@ class CommandLineTest(Installed):
             found = json.loads(self.lab("measure", *files, "--at", "324,146", "--json"))
             self.assertAlmostEqual(found["points"][0]["depth"], 3.6, delta=0.07)
 
-def test_a_film_names_the_program_that_it_needs(self):
+    def test_a_film_names_the_program_that_it_needs(self):
         for name in ("a.gif", "a.mp4"):
             words = "export", "--sweep", "z_far=6:9", "-o", name
             outcome = self.wine.run(self.folder / "parallax-lab.com", *words)
