@@ -11,6 +11,7 @@
 #include "core/input/screenshot_reading.h"
 #include "core/photo/heif_parts.h"
 #include "core/photo/in_parallel.h"
+#include "core/photo/jpeg_parts.h"
 #include "core/scene/photo_scene.h"
 
 #include <QBuffer>
@@ -42,8 +43,11 @@ template <typename Use> auto withReader(std::string_view bytes, Use use)
 {
     QByteArray shared = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer buffer(&shared);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(reader.format() != "jpeg" && reader.format() != "png");
+    // Qt loads every one of its plugins unless it is told the format.
+    QByteArray format = isJpeg(bytes) ? "jpeg" : "";
+    format = isPng(bytes) ? "png" : format;
+    QImageReader reader(&buffer, format);
+    reader.setAutoTransform(format.isEmpty());
     return use(reader, reader.autoTransform() && reader.transformation().testFlag(
                                                      QImageIOHandler::TransformationRotate90));
 }

@@ -29,8 +29,8 @@ void blur(Raster<float>& image, std::vector<float>& spare)
 /// the structure tensor's eigenvalues.
 Raster<float> cornerStrengths(const GreyImage& image, std::vector<float>& spare)
 {
-    std::array<Raster<float>, 3> products;
-    products.fill(Raster<float>(image.size));
+    std::array products{Raster<float>(image.size), Raster<float>(image.size),
+                        Raster<float>(image.size)};
     float* xx = products[0].values.data();
     float* yy = products[1].values.data();
     float* xy = products[2].values.data();
@@ -80,7 +80,7 @@ std::vector<Corner> cornersOf(const GreyImage& image, int cellSide)
     constexpr float weakest = 4;
     constexpr int margin = patternReach + 2;
     std::vector<float> spare;
-    const Raster<float> strengths = cornerStrengths(image, spare);
+    Raster<float> strengths = cornerStrengths(image, spare);
     Raster<Corner> cells((image.size / cellSide) + 1, {{}, weakest, {}});
     const std::ptrdiff_t width = image.size.x;
     for (int y = margin; y < image.size.y - margin; ++y) {
@@ -95,7 +95,7 @@ std::vector<Corner> cornersOf(const GreyImage& image, int cellSide)
     }
     std::erase_if(cells.values, [](const Corner& corner) { return corner.strength <= weakest; });
 
-    Raster<float> smooth(image.size);
+    Raster<float> smooth = std::move(strengths); // Its memory serves again.
     std::ranges::copy(image.values, smooth.values.begin());
     blur(smooth, spare);
     const std::vector<std::ptrdiff_t> offsets = patternOffsets(image.size.x);

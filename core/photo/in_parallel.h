@@ -3,16 +3,12 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
-#include <thread>
 #include <vector>
 
 namespace parallax {
 
 /// Returns how many threads can run at once. In a web page it is 1.
-inline int coreCount()
-{
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
+int coreCount();
 
 /// Calls `work` with each index below `count`, on all cores, and rethrows what it throws.
 template <typename Work> void inParallel(int count, const Work& work)

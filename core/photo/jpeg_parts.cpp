@@ -100,8 +100,8 @@ std::optional<double> attributeOf(const Tiff& tiff, std::size_t directory, std::
 /// Returns the rest of a PNG file from the content of a chunk that comes before its pixels.
 std::string_view fromChunk(std::string_view file, std::string_view type)
 {
-    for (std::size_t place = 8; file.starts_with("\x89PNG") && place + 8 <= file.size() &&
-                                file.substr(place + 4, 4) != "IDAT";) {
+    for (std::size_t place = 8;
+         isPng(file) && place + 8 <= file.size() && file.substr(place + 4, 4) != "IDAT";) {
         if (file.substr(place + 4, 4) == type) {
             return file.substr(place + 8);
         }
@@ -153,6 +153,11 @@ std::optional<StatedPacking> statedPackingOf(std::string_view file)
     const PairLayout beside = has(2) ? SideBySideHalf : SideBySide;
     const PairLayout stacked = has(1) ? TopBottomHalf : TopBottom;
     return StatedPacking{descriptor[4] == 2 ? beside : stacked, !has(4)};
+}
+
+bool isPng(std::string_view file)
+{
+    return file.starts_with("\x89PNG");
 }
 
 bool isJpeg(std::string_view file)

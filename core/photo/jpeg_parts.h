@@ -12,6 +12,7 @@ namespace parallax {
 // These functions read and write JPEG metadata. None of them reads past the bytes it is given.
 
 bool isJpeg(std::string_view file);
+bool isPng(std::string_view file);
 /// Returns whether the file is a JPEG that has its end marker, and so is not truncated.
 bool isWholeJpeg(std::string_view file);
 

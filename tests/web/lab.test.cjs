@@ -42,6 +42,10 @@ function assertAlike(actual, expected, path) {
 
 test("the whole course is one small file", () => {
     assert.ok(fs.statSync(course).size < 4e6);
+    assert.ok(
+        fs.readFileSync(course).every((byte) => byte < 128),
+        "A character beyond ASCII slows the start.",
+    );
 });
 
 test("the solver agrees with the native one", async (t) => {

@@ -59,7 +59,7 @@ class WindowTest(Installed):
         program = self.folder / "parallax-lab.com"
         refusal = self.wine.run(program, "render", "-o", "a.png", **NO_DRIVER).stderr.decode()
         self.assertIn("Remote desktops", refusal)
-        words = "export", "--lesson", "solving", "--deck", "-o", "a.pdf"
+        words = "export", "--lesson", "solving", "--deck", "--hide", "pictures", "-o", "a.pdf"
         self.assertEqual(self.wine.run(program, *words, **NO_DRIVER).returncode, 0)
 
     def test_it_takes_a_language_and_a_lesson(self):

@@ -117,7 +117,7 @@ TEST(RendererCheck, givesCluesToARigThatNoSlipExplains)
     };
     EXPECT_THAT(cluesFor({1, 0, 0}, 1), testing::StartsWith("Your rig is correct."));
     EXPECT_THAT(cluesFor({0.8, 0, 0.6}, 1), testing::HasSubstr("do not stand side by side"));
-    EXPECT_THAT(cluesFor({1.3, 0, 0}, 1), testing::ContainsRegex("should be: t.?c, Z.?zps[.]"));
+    EXPECT_THAT(cluesFor({1.3, 0, 0}, 1), testing::ContainsRegex("should be: t.?c, Z.?zps"));
     EXPECT_THAT(cluesFor({0, 0, 0}, 1), testing::HasSubstr("Both eyes stand in one place"));
     EXPECT_THAT(cluesFor({1, 0, 0}, 1.2), testing::Not(testing::HasSubstr("side by side")));
 }

@@ -1,13 +1,12 @@
 // An exported SVG or PNG carries its `.parallax` text in base 64, under this name.
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { buf as crc32 } from "crc-32";
 
 const key = "parallax-lab";
 const pngHeaderLength = 33; // The signature and the IHDR chunk.
 
 export function encodedSetup(text: string): string {
-    return btoa(
-        Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(""),
-    );
+    return toBase64(new TextEncoder().encode(text));
 }
 
 async function encodedInPng(file: Blob): Promise<string> {

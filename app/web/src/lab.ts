@@ -50,6 +50,8 @@ export class Lab {
     lit = "";
     /** The reader has cancelled the measuring of the photograph on show. */
     declinesMeasuring = false;
+    /** The first frame is not on the screen yet. Whatever it can do without waits for it. */
+    isStarting = true;
     private readonly dark = matchMedia("(prefers-color-scheme: dark)");
     private readonly followers: (() => void)[] = [];
     private isDue = false;

@@ -61,6 +61,8 @@ async function start(): Promise<Lab> {
     if (lab.screen.isAlone || !isNewVisit) lab.runUnprompted("forgetHistory");
     // The first frame needs none of this.
     void afterNextFrame().then(() => {
+        lab.isStarting = false;
+        lab.refresh();
         if (isPlainVisit) lab.welcomeBack();
         if (isNewVisit && !lab.screen.talk) own.offerDraft();
         own.tidy();

@@ -60,7 +60,7 @@ export function wayOf(event: KeyboardEvent): Pair | undefined {
     return event.altKey || event.ctrlKey || event.metaKey ? undefined : ways[event.key];
 }
 
-/** Resolves once the browser has handed its next frame to the screen, and begun the one after. */
-export function afterNextFrame(): Promise<void> {
-    return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done())));
+/** Resolves once the next frame is on the screen. A browser is still drawing it during the one after. */
+export async function afterNextFrame(): Promise<void> {
+    for (let frame = 0; frame < 3; ++frame) await new Promise(requestAnimationFrame);
 }

@@ -16,6 +16,10 @@ const read = (path: string): string => readFileSync(path, "utf8");
 const hashOf = (script: string): string =>
     `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
 
+/** Chromium reads the page much faster if it has no character beyond ASCII. */
+const inAscii = (text: string, escaped: (code: number) => string): string =>
+    text.replace(/[\u0080-\uffff]/g, (character) => escaped(character.charCodeAt(0)));
+
 const payloads: string[] = [];
 const packed = (data: Buffer | string): string => gzipSync(data, { level: 9 }).toString("base64");
 /** Keeps data for the page, and returns its id. A browser reads a template faster than a script. */
@@ -51,7 +55,9 @@ function bundle(entry: string): string {
         external: ["fs"], // opentype.js imports "fs" only under Node.
         loader: { ".svg": "text" },
     });
-    return outputFiles.map((file) => file.text).join("");
+    // esbuild escapes everything but regular expressions and tagged templates.
+    const text = outputFiles.map((file) => file.text).join("");
+    return inAscii(text, (code) => `\\u${code.toString(16).padStart(4, "0")}`);
 }
 
 const pageSource = textIn(`${source}/src`);
@@ -62,6 +68,7 @@ const catalogues = readCatalogues(`${root}/translations`, pageWords);
 const licences = [
     read(`${source}/licences.txt`),
     ...[
+        "@exodus/bytes",
         "markdown-it",
         "js-yaml",
         "linkify-it",
@@ -132,7 +139,7 @@ mkdirSync(dirname(target), { recursive: true });
 writeFileSync(`${dirname(target)}/heic-decoder.js`, heicDecoder);
 writeFileSync(
     target,
-    read(`${source}/page.html.in`).replace(
+    inAscii(read(`${source}/page.html.in`), (code) => `&#${code};`).replace(
         /@([A-Z]+)@/g,
         (mark, name: string) => parts[name] ?? mark,
     ),

@@ -1,6 +1,6 @@
 import type { Lab } from "../lab";
 import type { Pair } from "parallax-protocol";
-import { Surface, afterNextFrame } from "../surface";
+import { Surface } from "../surface";
 import { t } from "../words";
 import { Renderer } from "./renderer";
 
@@ -12,8 +12,6 @@ export class LivePicture {
     private failure = "";
     private drawn = "";
     private clock = 0;
-    /** Starting WebGL takes long, so the page and its diagram are shown first. */
-    private isHeldBack = true;
 
     constructor(private readonly lab: Lab) {
         const { canvas } = this.surface;
@@ -26,10 +24,7 @@ export class LivePicture {
             this.drawn = this.failure = "";
             lab.refresh();
         });
-        void afterNextFrame().then(() => {
-            this.isHeldBack = false;
-            this.draw();
-        });
+
         // Interleaving depends on the position on the screen, so a move needs a redraw.
         for (const type of ["scroll", "resize"])
             addEventListener(type, () => this.draw(), { capture: true, passive: true });
@@ -48,7 +43,8 @@ export class LivePicture {
     draw(): void {
         const { lab, surface } = this;
         const { picture } = lab.screen;
-        const renderer = picture && surface.isShown && !this.isHeldBack && this.prepared();
+        // Starting WebGL takes long, so the page and its diagram are shown first.
+        const renderer = picture && surface.isShown && !lab.isStarting && this.prepared();
         if (!renderer) return;
         this.wakeIn(picture.millisecondsToNextFrame);
         const facts = {

@@ -5,7 +5,7 @@ import { styleMap } from "lit-html/directives/style-map.js";
 import type { Lab } from "../lab";
 import type { Control, LabControls, Toggle } from "parallax-protocol";
 import { rich, t } from "../words";
-import { type View, list } from "./parts";
+import { type View, list, toggleView } from "./parts";
 import { photoView } from "./photo";
 import { sliderView } from "./slider";
 
@@ -98,11 +98,18 @@ export function controlRows(lab: Lab, controls: Control[], heading = ""): unknow
     );
 }
 
-function toggles(title: string, all: Toggle[], flip: (index: number) => void): View {
+/** A fold starts closed, so the first frame does without its contents. */
+function fold(lab: Lab, title: string, contents: () => unknown): View {
     return html`<details>
         <summary>${title}</summary>
-        ${all.map(({ name, isOn }, index) => html`<label class="toggle">${name}<input type="checkbox" role="switch" .checked=${live(isOn)} @change=${() => flip(index)} /></label>`)}
+        ${lab.isStarting ? nothing : contents()}
     </details>`;
+}
+
+function toggles(lab: Lab, title: string, all: Toggle[], action: "switch" | "mistake"): View {
+    return fold(lab, title, () =>
+        all.map(({ name, isOn }, index) => toggleView(name, isOn, () => lab.run(action, index))),
+    );
 }
 
 export function controlsView(
@@ -118,16 +125,23 @@ export function controlsView(
                 ({ group }) => group,
                 ({ title, isFolded, controls }) =>
                     isFolded
-                        ? html`<details>
-                              <summary>${title}</summary>
-                              ${controlRows(lab, controls, title)}
-                              ${controls.some(({ key }) => key === "sensor_width") ? list(t("Sensor format"), lab.lists.sensors, "", (id) => id && lab.run("sensor", id), t("Sensor format")) : nothing}
-                          </details>`
+                        ? fold(lab, title, () => [
+                              controlRows(lab, controls, title),
+                              controls.some(({ key }) => key === "sensor_width")
+                                  ? list(
+                                        t("Sensor format"),
+                                        lab.lists.sensors,
+                                        "",
+                                        (id) => id && lab.run("sensor", id),
+                                        t("Sensor format"),
+                                    )
+                                  : nothing,
+                          ])
                         : html`<h2 class="eyebrow">${title}</h2>
                               ${controlRows(lab, controls, title)}`,
             )}
-            ${toggles(t("Options"), switches, (index) => lab.run("switch", index))}
-            ${toggles(t("Mistakes"), mistakes, (index) => lab.run("mistake", index))}
+            ${toggles(lab, t("Options"), switches, "switch")}
+            ${toggles(lab, t("Mistakes"), mistakes, "mistake")}
         </div>
     </section>`;
 }
