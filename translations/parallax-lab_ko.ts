@@ -10600,10 +10600,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>깊이를 알 수 없습니다. 거리를 입력한 점의 대응점이 오른쪽 영상에 없습니다. 무늬가 더 뚜렷한 점을 고르십시오.</translation>
     </message>
     <message>
-        <source>The depth is unknown: the distances that were given contradict each other, or the base. Check them, and whether left and right are exchanged.</source>
-        <translation>깊이를 알 수 없습니다. 입력한 거리가 서로 맞지 않거나 기선 길이와 맞지 않습니다. 입력한 값이 맞는지, 좌우가 바뀌지 않았는지 확인하십시오.</translation>
-    </message>
-    <message>
         <source>The depth is unknown: with the distance that was given, much of the picture would lie beyond infinity. Check it, and whether left and right are exchanged.</source>
         <translation>깊이를 알 수 없습니다. 입력한 거리로는 영상의 많은 부분이 무한대 너머에 놓입니다. 거리가 맞는지, 좌우가 바뀌지 않았는지 확인하십시오.</translation>
     </message>
@@ -11990,6 +11986,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The display must be in its 3D mode while this page has two halves.</source>
         <translation>이 페이지가 두 쪽으로 나뉘어 있는 동안에는 디스플레이가 3D 모드여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The depth is unknown: the distances that were given contradict each other, or the base. Click each square mark to check its distance, and check whether left and right are exchanged.</source>
+        <translation>깊이를 알 수 없습니다. 입력한 거리가 서로 맞지 않거나 기선 길이와 맞지 않습니다. 사각형 표시를 하나씩 클릭해 거리를 확인하고, 좌우가 바뀌지 않았는지 확인하십시오.</translation>
     </message>
 </context>
 <context>
@@ -16335,10 +16335,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>찍은 입체 쌍 측정하기</translation>
     </message>
     <message>
-        <source>Open both pictures together in Parallax Lab, and check that their rows now agree. Mark your two measured things with their distances. Then measure the book with the ruler, and compare that with its true length.</source>
-        <translation>Parallax Lab에서 두 사진을 함께 열고, 이제 행이 맞는지 확인하십시오. 재어 둔 두 물체에 각각의 거리를 입력하십시오. 그다음 눈금자로 책을 재어 실제 길이와 비교하십시오.</translation>
-    </message>
-    <message>
         <source>The ruler gives a length with its uncertainty. If the true length lies outside that range, look for the cause: a point on the very edge of an object, a distance that was measured at a slant, or something that moved. Points near an edge may get the depth of what lies behind them.</source>
         <translation>눈금자는 길이를 불확도와 함께 알려 줍니다. 실제 길이가 그 범위를 벗어나면 원인을 찾아보십시오. 점이 물체의 맨 가장자리에 있거나, 거리를 비스듬히 쟀거나, 무언가 움직였을 수 있습니다. 가장자리 근처의 점은 그 뒤에 있는 물체의 깊이로 측정되기도 합니다.</translation>
     </message>
@@ -16949,6 +16945,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The grey frusta are the correct ones, and the coloured ones are yours. A mistake usually changes one number by a simple factor, such as 2, 1/2 or −1.</source>
         <translation>회색 절두체가 올바른 것이고, 색이 있는 절두체가 내 것입니다. 실수를 하면 대개 숫자 하나가 2, 1/2, −1 같은 간단한 배율로 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Open both pictures together from the menu, and check that their rows now agree. Mark your two measured things with their distances. Then measure the book with the ruler, and compare that with its true length.</source>
+        <translation>메뉴에서 두 사진을 함께 열고, 이제 행이 맞는지 확인하십시오. 재어 둔 두 물체에 각각의 거리를 입력하십시오. 그다음 눈금자로 책을 재어 실제 길이와 비교하십시오.</translation>
     </message>
 </context>
 <context>

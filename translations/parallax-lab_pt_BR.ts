@@ -10600,10 +10600,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>A profundidade é desconhecida: um ponto cuja distância foi informada não tem correspondência na imagem direita. Escolha um ponto com mais detalhes.</translation>
     </message>
     <message>
-        <source>The depth is unknown: the distances that were given contradict each other, or the base. Check them, and whether left and right are exchanged.</source>
-        <translation>A profundidade é desconhecida: as distâncias informadas contradizem umas às outras, ou contradizem a base. Confira-as e veja se esquerda e direita estão trocadas.</translation>
-    </message>
-    <message>
         <source>The depth is unknown: with the distance that was given, much of the picture would lie beyond infinity. Check it, and whether left and right are exchanged.</source>
         <translation>A profundidade é desconhecida: com a distância informada, boa parte da imagem ficaria além do infinito. Confira-a e veja se esquerda e direita estão trocadas.</translation>
     </message>
@@ -11990,6 +11986,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The display must be in its 3D mode while this page has two halves.</source>
         <translation>O aparelho deve estar no modo 3D enquanto esta página tiver duas metades.</translation>
+    </message>
+    <message>
+        <source>The depth is unknown: the distances that were given contradict each other, or the base. Click each square mark to check its distance, and check whether left and right are exchanged.</source>
+        <translation>A profundidade é desconhecida: as distâncias informadas contradizem umas às outras, ou contradizem a base. Clique em cada marca quadrada para conferir sua distância e veja se esquerda e direita estão trocadas.</translation>
     </message>
 </context>
 <context>
@@ -16335,10 +16335,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Meça seu par</translation>
     </message>
     <message>
-        <source>Open both pictures together in Parallax Lab, and check that their rows now agree. Mark your two measured things with their distances. Then measure the book with the ruler, and compare that with its true length.</source>
-        <translation>Abra as duas imagens juntas no Parallax Lab e confira se as linhas agora coincidem. Marque os dois objetos medidos com suas distâncias. Depois, meça o livro com a régua e compare o resultado com o comprimento real.</translation>
-    </message>
-    <message>
         <source>The ruler gives a length with its uncertainty. If the true length lies outside that range, look for the cause: a point on the very edge of an object, a distance that was measured at a slant, or something that moved. Points near an edge may get the depth of what lies behind them.</source>
         <translation>A régua dá um comprimento com sua incerteza. Se o comprimento real ficar fora dessa faixa, procure a causa: um ponto bem na borda de um objeto, uma distância medida na diagonal ou algo que se moveu. Pontos perto de uma borda podem receber a profundidade do que está atrás deles.</translation>
     </message>
@@ -16949,6 +16945,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The grey frusta are the correct ones, and the coloured ones are yours. A mistake usually changes one number by a simple factor, such as 2, 1/2 or −1.</source>
         <translation>Os frustums cinza são os corretos, e os coloridos são os seus. Um erro costuma mudar um número por um fator simples, como 2, 1/2 ou −1.</translation>
+    </message>
+    <message>
+        <source>Open both pictures together from the menu, and check that their rows now agree. Mark your two measured things with their distances. Then measure the book with the ruler, and compare that with its true length.</source>
+        <translation>Abra as duas imagens juntas pelo menu e confira se as linhas agora coincidem. Marque os dois objetos medidos com suas distâncias. Depois, meça o livro com a régua e compare o resultado com o comprimento real.</translation>
     </message>
 </context>
 <context>

@@ -136,6 +136,12 @@ std::variant<DepthScale, DepthGap> depthScaleOf(const Photo& photo)
     }
     DepthFinding finding = photo.known.empty() ? scaleFromCameras(photo, *cameras, cell)
                                                : scaleFromKnownPoints(photo, scale);
+    // The known points of a pair lose their matches when it is given another pair's calibration.
+    if (const DepthGap* gap = std::get_if<DepthGap>(&finding);
+        gap != nullptr && *gap == DepthGap::KnownPointUnmatched && photo.calibration &&
+        measurement->rowError > measurement->matching.reduction) {
+        return DepthGap::RowsDisagree;
+    }
     DepthScale* found = std::get_if<DepthScale>(&finding);
     const std::vector<float>& sample = measurement->sample;
     if (found == nullptr || sample.empty()) {

@@ -21,8 +21,8 @@ Message explanationOf(DepthGap gap, const Photo& photo)
             "picture. Choose a point with more detail.");
     case DepthGap::KnownPointsDisagree:
         return phrase("The depth is unknown: the distances that were given contradict each other, "
-                      "or the base. "
-                      "Check them, and whether left and right are exchanged.");
+                      "or the base. Click each square mark to check its distance, and check "
+                      "whether left and right are exchanged.");
     case DepthGap::BeyondInfinity:
         if (!photo.known.empty()) {
             return phrase("The depth is unknown: with the distance that was given, much of the "
@@ -90,7 +90,12 @@ Message withUncertainty(const Message& value, const Estimate& estimate)
 Message readingOf(const Setup& setup, const PhotoPoint& point)
 {
     const Photo& photo = setup.scene.photo;
+    const std::variant<DepthScale, DepthGap> finding = depthScaleOf(photo);
     if (!point.disparity) {
+        if (const DepthGap* gap = std::get_if<DepthGap>(&finding);
+            gap != nullptr && *gap == DepthGap::RowsDisagree) {
+            return explanationOf(*gap, photo);
+        }
         return photo.measurement()
                    ? phrase(
                          "Unknown: one camera cannot see this point, or it has no detail to match.")
@@ -99,7 +104,6 @@ Message readingOf(const Setup& setup, const PhotoPoint& point)
     std::vector<Message> parts{
         stated(Quantity::Disparity, inTenthsOfPixels(*point.disparity)),
         stated(Quantity::ProbeParallax, screenParallax(screenParallaxOf(setup, *point.disparity)))};
-    const std::variant<DepthScale, DepthGap> finding = depthScaleOf(photo);
     const DepthScale* scale = std::get_if<DepthScale>(&finding);
     if (point.depth) {
         parts.push_back(

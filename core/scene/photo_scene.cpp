@@ -220,10 +220,16 @@ std::optional<glm::dvec2> photoPlaceAt(const Setup& setup, glm::ivec2 size, Poin
                    Point(0), Point(photo.size - 1));
     const std::optional<Point> place =
         seen->eye == Eye::Right ? leftPlaceOf(photo, shown - Point(photo.shift, 0)) : shown;
-    return place ? std::optional(
-                       glm::clamp(glm::round(photo.alignment.left.asTaken(*place, photo.size)),
-                                  Point(0), Point(photo.size - 1)))
-                 : std::nullopt;
+    if (!place) {
+        return std::nullopt;
+    }
+    const Point taken = glm::clamp(glm::round(photo.alignment.left.asTaken(*place, photo.size)),
+                                   Point(0), Point(photo.size - 1));
+    // A click on the mark of a known point means that point, so that its distance can be corrected.
+    const auto gapTo = [&](const KnownPoint& known) { return glm::distance(known.place, taken); };
+    const auto nearest = std::ranges::min_element(photo.known, {}, gapTo);
+    return nearest != photo.known.end() && gapTo(*nearest) <= 0.02 * window.width() ? nearest->place
+                                                                                    : taken;
 }
 
 Message whyUnmeasured(const Photo& photo)

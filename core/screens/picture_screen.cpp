@@ -73,7 +73,8 @@ PictureScreen pictureScreenOf(const Workspace& workspace, const PictureHost& hos
         .view = std::string(view.id),
         .scene = std::string(specOf(setup.scene).id),
         .aspect = pictureAspectOf(setup) * (view.isSqueezed ? 1 : 1.0 * view.grid.x / view.grid.y),
-        .isHeadset = setup.parameters.display == DisplayKind::Headset,
+        .isHeadset =
+            setup.parameters.display == DisplayKind::Headset && !specOf(setup.scene).isPhoto(),
         .isInterleaved = view.isInterleaved(),
         .notes = notesOn(workspace, setup, host),
         .description = workspace.isInGesture() || workspace.transient().playingShots

@@ -21,8 +21,8 @@ struct PictureHost {
 struct PictureScreen {
     std::string view;
     std::string scene;
-    double aspect; ///< The width of all the view's pictures together, over their height.
-    bool isHeadset;
+    double aspect;  ///< The width of all the view's pictures together, over their height.
+    bool isHeadset; ///< The picture can be drawn for a headset's lenses, which a photograph cannot.
     bool isInterleaved;
     std::vector<Remark> notes = {};
     std::string description = {}; ///< For screen readers. It is empty during a drag.

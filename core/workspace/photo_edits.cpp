@@ -65,6 +65,32 @@ Photo withBase(Photo photo, std::optional<double> metres)
     return photo;
 }
 
+/// Moves the user's marks to their matches in the right picture. One without a match is dropped.
+void moveMarksToRightPicture(Photo& photo)
+{
+    if (!photo.known.empty()) { // Distances are work, so they are worth the wait.
+        photo.pair()->measure(photo.alignment, {});
+    }
+    const auto matchOf = [&](std::optional<glm::dvec2> place) -> std::optional<glm::dvec2> {
+        const PhotoPoint point = place ? pointAt(photo, *place) : PhotoPoint();
+        if (!point.disparity) {
+            return std::nullopt;
+        }
+        const glm::dvec2 match = point.aligned - glm::dvec2(*point.disparity, 0);
+        return glm::clamp(glm::round(photo.alignment.right.asTaken(match, photo.size)),
+                          glm::dvec2(0), glm::dvec2(photo.size - 1));
+    };
+    std::vector<KnownPoint> known;
+    for (const auto& [place, depth] : photo.known) {
+        if (const std::optional<glm::dvec2> match = matchOf(place)) {
+            known.push_back({*match, depth});
+        }
+    }
+    photo.point = matchOf(photo.point);
+    photo.rulerStart = matchOf(photo.rulerStart);
+    photo.known = known;
+}
+
 } // namespace
 
 Photo withoutCalibration(Photo photo)
@@ -197,12 +223,11 @@ void exchangePhotoEyes(Workspace& workspace)
 {
     changePhoto(workspace, phrase("Exchange left and right"), [](Photo& photo) {
         if (photo.loaded) {
+            moveMarksToRightPicture(photo);
             photo.loaded = photo.loaded->exchanged();
             photo.isExchanged = !photo.isExchanged;
             photo.alignment = photo.alignment == Alignment() ? Alignment() : photo.bestAlignment();
             photo.shift = -photo.shift;
-            photo.point = photo.rulerStart = std::nullopt;
-            photo.known.clear();
         }
     });
 }

@@ -98,6 +98,9 @@ class FilesTest(PhotoTest):
             values_in(self.measure(*barrel, *at, "--base", "20cm"), "depth")[0], 3.2, delta=0.06
         )
         self.assertIn("does not fit", self.measure(*pair, *barrel[2:])["depth_note"])
+        marked = ("left.jpg", "turned-right.jpg", "--known", "70,116,1.6m")
+        marked += ("--known", "240,151,4.6m")
+        self.assertIn("does not fit", self.measure(*marked, *barrel[2:])["depth_note"])
         self.assert_refused("one file for each camera", *pair, *ros[:2])
         self.assert_refused("image_width", *doubled, *barrel[2:])
 

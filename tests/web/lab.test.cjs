@@ -347,3 +347,15 @@ test("a bad file or address is named, and loses nothing", async (t) => {
         assert.equal(await reader.field("z_far"), "25 m");
     }
 });
+
+test("Back closes a dialog, and keeps the last edit", async (t) => {
+    const reader = await (await Reader.of(browser, t)).open(course);
+    await reader.enter("#field-z_near", "1.5");
+    await reader.press("Menu");
+    await reader.back();
+    assert.equal(await reader.text("dialog"), null);
+    assert.equal(await reader.field("z_near"), "1.5 m");
+    assert.equal((await reader.address()).get("z_near"), "1.5");
+    await reader.back();
+    assert.equal(await reader.field("z_near"), "2 m");
+});

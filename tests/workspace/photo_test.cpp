@@ -3,6 +3,7 @@
 #include "core/model/presets.h"
 #include "core/photo/photo_depth.h"
 #include "core/photo/sample_pair.h"
+#include "core/scene/photo_scene.h"
 #include "core/workspace/photo_edits.h"
 #include "tests/workspace/support.h"
 
@@ -46,6 +47,50 @@ TEST(Calibration, canBeRemovedWhichBringsBackTheFilesOwnLens)
     EXPECT_NEAR(workspace.setup().scene.photo.focalPixels().value(), 35 * 734.3 / 43.27, 0.5);
     workspace.undo();
     EXPECT_EQ(workspace.setup().scene.photo.focalPixels(), 500);
+}
+
+/// The sample scene as a user's own pair, with the true depths of two points on it.
+struct MarkedPair {
+    SamplePair sample = renderSamplePair(SampleRig{{640, 360}, 600, 0.1});
+    Photo photo{.files = {{"/pair.mpo"}}};
+
+    MarkedPair()
+    {
+        photo.size = {640, 360};
+        photo.loaded = std::make_shared<const StereoPair>(sample.pictures);
+        photo.loaded->measure({}, {});
+        for (const glm::ivec2 place : {glm::ivec2(320, 345), glm::ivec2(500, 30)}) {
+            photo.known.push_back({place, 600 * 0.1 / sample.truth.at(place.x, place.y)});
+        }
+    }
+};
+
+TEST(KnownPoints, followTheirThingsWhenTheEyesAreExchangedTwiceInARow)
+{
+    const MarkedPair pair;
+    Workspace workspace(Document{showingPhoto({}, pair.photo)});
+    const auto expectShiftedBy = [&](double shareOfDisparity) {
+        const std::vector<KnownPoint> known = workspace.setup().scene.photo.known;
+        ASSERT_EQ(known.size(), 2U);
+        for (std::size_t index = 0; index < known.size(); ++index) {
+            const auto [place, depth] = pair.photo.known[index];
+            EXPECT_NEAR(known[index].place.x, place.x - (shareOfDisparity * 600 * 0.1 / depth), 1);
+            EXPECT_EQ(known[index].place.y, place.y);
+            EXPECT_EQ(known[index].depth, depth);
+        }
+    };
+    exchangePhotoEyes(workspace);
+    expectShiftedBy(1);
+    exchangePhotoEyes(workspace);
+    expectShiftedBy(0);
+}
+
+TEST(KnownPoints, areChosenByAClickOnTheirMark)
+{
+    parallax::Setup setup = showingPhoto({}, MarkedPair().photo);
+    setup.view = StereoView::Left;
+    EXPECT_EQ(photoPlaceAt(setup, {640, 360}, {505.5, 33.5}), glm::dvec2(500, 30));
+    EXPECT_EQ(photoPlaceAt(setup, {640, 360}, {530.5, 33.5}), glm::dvec2(530, 33));
 }
 
 TEST(Matcher, stopsWhenItIsCancelled)

@@ -2,6 +2,7 @@ import { catalogueOf } from "./assets";
 import type { Lab } from "./lab";
 import type { OwnWork, Snapshot } from "./own_work";
 import type { Address } from "parallax-protocol";
+import { closeDialogs } from "./views/dialogs";
 import { languageAmong, t } from "./words";
 
 const longestAddress = 1_000_000;
@@ -86,6 +87,11 @@ export async function followAddress(lab: Lab, own: OwnWork): Promise<void> {
         else if (JSON.stringify(history.state) !== JSON.stringify(snapshot))
             write("replaceState", snapshot);
     });
-    addEventListener("popstate", () => void read());
+    addEventListener("popstate", () => {
+        // Back only closes a dialog, so the entry that it left is put back. A typed address has no state.
+        if (closeDialogs() && history.state !== null && window === top)
+            write("pushState", own.snapshot(), `#${written}`);
+        else void read();
+    });
     await read();
 }

@@ -134,17 +134,18 @@ export class Files {
             if (this.lab.run("openPhoto", read, null)) return true;
             const layouts = this.lab.core.ask("layoutsToOffer", read);
             const reason = (this.lab.notice?.text ?? []).map(({ text }) => text).join("");
-            if (layouts.length > 0)
-                ask(
-                    `${reason} ${t("If it does hold both eyes, choose its layout.")}`,
-                    layouts.map((name, layout) => [
-                        name,
-                        () => {
-                            this.lab.run("openPhoto", read, layout);
-                            this.lab.wantMeasuring(true);
-                        },
-                    ]),
-                );
+            if (layouts.length === 0) return false;
+            this.lab.refuse(null); // The question repeats the reason.
+            ask(
+                `${reason} ${t("If it does hold both eyes, choose its layout.")}`,
+                layouts.map((name, layout) => [
+                    name,
+                    () => {
+                        this.lab.run("openPhoto", read, layout);
+                        this.lab.wantMeasuring(true);
+                    },
+                ]),
+            );
         }
         return false;
     }

@@ -35,6 +35,14 @@ function numberRow(lab: Lab, { key, label, help, symbol, text, share, isSolved }
             field.value,
         );
         refused = isTaken ? null : { field, revision: lab.revision };
+        if (isTaken) return;
+        // The reason appears at the bottom of the window, where it must not cover the field.
+        requestAnimationFrame(() => {
+            const notice = document.querySelector(".notice.refusal")?.getBoundingClientRect();
+            if (!notice || document.activeElement !== field) return;
+            field.style.scrollMarginBottom = `${innerHeight - notice.top + 8}px`;
+            field.scrollIntoView({ block: "nearest" });
+        });
     };
     const takeFieldKey = (event: KeyboardEvent): void => {
         if (event.key === "Enter" && !event.isComposing) commit(event);
@@ -118,8 +126,8 @@ export function controlsView(
 ): View {
     return html`<section class="card panel controls" aria-label=${t("Controls")}>
         <div class="scroller">
-            ${list(t("Preset"), lab.lists.presets, preset, (id) => lab.run("preset", id), t("Custom display"))}
             ${lab.screen.photo ? photoView(lab, lab.screen.photo) : nothing}
+            ${list(t("Preset"), lab.lists.presets, preset, (id) => lab.run("preset", id), t("Custom display"))}
             ${repeat(
                 sections,
                 ({ group }) => group,

@@ -24,17 +24,19 @@ export function showDialog(
     };
     dialog.className = look;
     dialog.setAttribute("aria-label", title);
-    // The browser's Back leaves the page that the dialog is about.
-    addEventListener("popstate", close);
-    dialog.addEventListener("close", () => {
-        removeEventListener("popstate", close);
-        dialog.remove();
-    });
+    dialog.addEventListener("close", () => dialog.remove());
     dialog.addEventListener("click", (event) => {
         if (event.target === dialog) close(); // The click was on the backdrop.
     });
     redraw();
     dialog.showModal();
+}
+
+/** Closes the dialogs of `showDialog`. Returns whether any was open. */
+export function closeDialogs(): boolean {
+    const open = document.querySelectorAll<HTMLDialogElement>("dialog[open]:not(.experiment)");
+    for (const dialog of open) dialog.close();
+    return open.length > 0;
 }
 
 /** Asks a question with these replies and a Cancel button, which gets the initial focus. */

@@ -43,20 +43,23 @@ export function photoView(lab: Lab, photo: PhotoControls): View {
         move: (to) => lab.run("shiftPhoto", Math.round(to)),
     });
     const showPicture = (): void => lab.bringToFront("picture");
+    const calibration = photo.hasCalibration
+        ? button(t("Remove the Calibration"), () => lab.run("removeCalibration"))
+        : button(t("Open a Calibration…"), () => lab.perform("Open"));
     const layouts = photo.layouts.map((each, index) => ({ id: String(index), name: each }));
     return html`<h2 class="eyebrow">${t("Photograph")}</h2>
         <p class="caption photo-name">${name}</p>
         ${lab.declinesMeasuring ? button(t("Measure It"), () => lab.wantMeasuring(true), "primary") : nothing}
         <div @pointerdown=${showPicture} @focusin=${showPicture}>
             ${row("typePointDepth", t("Point's distance"), photo.pointDepth)}
+            ${caption(photo.caveat)}
             <div class="links">
                 ${photo.hasKnownPoints ? button(t("Forget the Distances"), () => lab.run("forgetKnownPoints")) : nothing}
                 ${button(t("This Point Is Far Away"), () => lab.run("typePointDepth", "inf"))}
             </div>
             ${toggleView(t("Ruler from this point"), photo.hasRuler, () => lab.run("useRuler", !photo.hasRuler))}
             ${isOwn ? [row("typePhotoFocalLength", t("Focal length"), focalLength), row("typePhotoBase", t("Base"), base)] : nothing}
-            ${photo.hasCalibration ? html`<div class="links">${button(t("Remove the Calibration"), () => lab.run("removeCalibration"))}</div>` : nothing}
-            ${caption(photo.caveat)}
+            ${isOwn ? html`<div class="links">${calibration}</div>` : nothing}
             ${layouts.length > 0 ? list(t("Layout"), layouts, String(photo.layout), (id) => lab.run("layOutPhoto", Number(id))) : nothing}
             ${photo.canAlign ? toggleView(t("Align the rows"), isAligned, () => lab.run("alignPhoto", !isAligned)) : nothing}
             ${caption(photo.rows)}

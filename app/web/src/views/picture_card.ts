@@ -81,7 +81,7 @@ export class PictureCard {
             >
                 ${reading.length > 0 ? rich(reading) : invitation}
             </p>
-            ${state.isHeadset ? html`<p class="caption">${button(t("Show in a Cardboard"), () => this.wear())} ${t("First set the width to that of your phone's screen, held sideways.")}</p>` : nothing}
+            ${state.isHeadset ? html`<p class="caption wear"><span>${t("First set the width to that of your phone's screen, held sideways.")}</span> ${button(t("Show in a Cardboard"), () => this.wear(), "primary")}</p>` : nothing}
             ${displayQuestion ? html`<p class="caption unasked">${commandButton(lab, displayQuestion)}</p>` : nothing}
             ${this.notesView(state)}
         </section>`;

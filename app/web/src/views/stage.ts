@@ -31,7 +31,7 @@ export class Stage {
     private readonly sheets = new Map<SheetKind, Sheet>();
 
     /** How things stood at the last frame, to tell which of the two cards a change has reached. */
-    private seen = { setup: 0, picture: 0, diagram: "", page: "" };
+    private seen = { setup: 0, picture: 0, diagram: "", page: "", photo: "" };
 
     constructor(private readonly lab: Lab) {
         this.diagram = new Diagram(lab);
@@ -115,10 +115,12 @@ export class Stage {
             picture: lab.pictureRevision,
             diagram: JSON.stringify(this.diagram.drawing),
             page: study?.key ?? "",
+            photo: lab.screen.photo?.isOwn && !study ? lab.screen.photo.name : "",
         };
         this.seen = now;
         const reachesPicture = now.picture !== seen.picture;
-        if (now.page !== seen.page) lab.bringToFront("figure");
+        if (now.photo !== "" && now.photo !== seen.photo) lab.bringToFront("picture");
+        else if (now.page !== seen.page) lab.bringToFront("figure");
         else if (now.setup !== seen.setup && reachesPicture !== (now.diagram !== seen.diagram))
             lab.bringToFront(reachesPicture ? "picture" : "figure");
     }
