@@ -38,7 +38,7 @@ function numberRow(lab: Lab, { key, label, help, symbol, text, share, isSolved }
         if (isTaken) return;
         // The reason appears at the bottom of the window, where it must not cover the field.
         requestAnimationFrame(() => {
-            const notice = document.querySelector(".notice.refusal")?.getBoundingClientRect();
+            const notice = document.querySelector(".notices")?.getBoundingClientRect();
             if (!notice || document.activeElement !== field) return;
             field.style.scrollMarginBottom = `${innerHeight - notice.top + 8}px`;
             field.scrollIntoView({ block: "nearest" });
