@@ -16335,6 +16335,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>찍은 입체 쌍 측정하기</translation>
     </message>
     <message>
+        <source>Open both pictures together in Parallax Lab, and check that their rows now agree. Mark your two measured things with their distances. Then measure the book with the ruler, and compare that with its true length.</source>
+        <translation>Parallax Lab에서 두 사진을 함께 열고, 이제 행이 맞는지 확인하십시오. 재어 둔 두 물체에 각각의 거리를 입력하십시오. 그다음 눈금자로 책을 재어 실제 길이와 비교하십시오.</translation>
+    </message>
+    <message>
         <source>The ruler gives a length with its uncertainty. If the true length lies outside that range, look for the cause: a point on the very edge of an object, a distance that was measured at a slant, or something that moved. Points near an edge may get the depth of what lies behind them.</source>
         <translation>눈금자는 길이를 불확도와 함께 알려 줍니다. 실제 길이가 그 범위를 벗어나면 원인을 찾아보십시오. 점이 물체의 맨 가장자리에 있거나, 거리를 비스듬히 쟀거나, 무언가 움직였을 수 있습니다. 가장자리 근처의 점은 그 뒤에 있는 물체의 깊이로 측정되기도 합니다.</translation>
     </message>
@@ -16787,10 +16791,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>아니요, 가까운 물체는 먼 물체보다 더 많이 보정해야 하기 때문입니다</translation>
     </message>
     <message>
-        <source>To use the ruler, click one end of the book, switch the ruler on, and click its other end. If your files do not give the focal length, type it: a phone&apos;s main camera has about 26 mm. The course keeps your place.</source>
-        <translation>자를 쓰려면 책의 한쪽 끝을 클릭하고, 자를 켠 다음, 다른 쪽 끝을 클릭하십시오. 파일에 초점 거리가 없으면 직접 입력하십시오. 휴대전화의 기본 카메라는 약 26 mm입니다. 학습하던 위치는 그대로 유지됩니다.</translation>
-    </message>
-    <message>
         <source>Your own renderer</source>
         <translation>직접 만든 렌더러</translation>
     </message>
@@ -16947,8 +16947,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>회색 절두체가 올바른 것이고, 색이 있는 절두체가 내 것입니다. 실수를 하면 대개 숫자 하나가 2, 1/2, −1 같은 간단한 배율로 달라집니다.</translation>
     </message>
     <message>
-        <source>Open both pictures together from the menu, and check that their rows now agree. Mark your two measured things with their distances. Then measure the book with the ruler, and compare that with its true length.</source>
-        <translation>메뉴에서 두 사진을 함께 열고, 이제 행이 맞는지 확인하십시오. 재어 둔 두 물체에 각각의 거리를 입력하십시오. 그다음 눈금자로 책을 재어 실제 길이와 비교하십시오.</translation>
+        <source>Select both files at once when you open them from the menu. To use the ruler, click one end of the book, switch the ruler on, and click its other end. If your files do not give the focal length, type it: a phone&apos;s main camera has about 26 mm. The course keeps your place.</source>
+        <translation>메뉴에서 파일을 열 때 두 파일을 한꺼번에 선택하십시오. 자를 쓰려면 책의 한쪽 끝을 클릭하고, 자를 켠 다음, 다른 쪽 끝을 클릭하십시오. 파일에 초점 거리가 없으면 직접 입력하십시오. 휴대전화의 기본 카메라는 약 26 mm입니다. 학습하던 위치는 그대로 유지됩니다.</translation>
     </message>
 </context>
 <context>

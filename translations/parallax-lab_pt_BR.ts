@@ -16335,6 +16335,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Meça seu par</translation>
     </message>
     <message>
+        <source>Open both pictures together in Parallax Lab, and check that their rows now agree. Mark your two measured things with their distances. Then measure the book with the ruler, and compare that with its true length.</source>
+        <translation>Abra as duas imagens juntas no Parallax Lab e confira se as linhas agora coincidem. Marque os dois objetos medidos com suas distâncias. Depois, meça o livro com a régua e compare o resultado com o comprimento real.</translation>
+    </message>
+    <message>
         <source>The ruler gives a length with its uncertainty. If the true length lies outside that range, look for the cause: a point on the very edge of an object, a distance that was measured at a slant, or something that moved. Points near an edge may get the depth of what lies behind them.</source>
         <translation>A régua dá um comprimento com sua incerteza. Se o comprimento real ficar fora dessa faixa, procure a causa: um ponto bem na borda de um objeto, uma distância medida na diagonal ou algo que se moveu. Pontos perto de uma borda podem receber a profundidade do que está atrás deles.</translation>
     </message>
@@ -16787,10 +16791,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Não, porque objetos próximos precisam de uma correção maior que os distantes</translation>
     </message>
     <message>
-        <source>To use the ruler, click one end of the book, switch the ruler on, and click its other end. If your files do not give the focal length, type it: a phone&apos;s main camera has about 26 mm. The course keeps your place.</source>
-        <translation>Para usar a régua, clique em uma ponta do livro, ligue a régua e clique na outra ponta. Se seus arquivos não informam a distância focal, digite-a: a câmera principal de um celular tem cerca de 26 mm. O curso guarda o ponto em que você parou.</translation>
-    </message>
-    <message>
         <source>Your own renderer</source>
         <translation>Seu próprio renderizador</translation>
     </message>
@@ -16947,8 +16947,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Os frustums cinza são os corretos, e os coloridos são os seus. Um erro costuma mudar um número por um fator simples, como 2, 1/2 ou −1.</translation>
     </message>
     <message>
-        <source>Open both pictures together from the menu, and check that their rows now agree. Mark your two measured things with their distances. Then measure the book with the ruler, and compare that with its true length.</source>
-        <translation>Abra as duas imagens juntas pelo menu e confira se as linhas agora coincidem. Marque os dois objetos medidos com suas distâncias. Depois, meça o livro com a régua e compare o resultado com o comprimento real.</translation>
+        <source>Select both files at once when you open them from the menu. To use the ruler, click one end of the book, switch the ruler on, and click its other end. If your files do not give the focal length, type it: a phone&apos;s main camera has about 26 mm. The course keeps your place.</source>
+        <translation>Ao abrir os arquivos pelo menu, selecione os dois de uma vez. Para usar a régua, clique em uma ponta do livro, ligue a régua e clique na outra ponta. Se seus arquivos não informam a distância focal, digite-a: a câmera principal de um celular tem cerca de 26 mm. O curso guarda o ponto em que você parou.</translation>
     </message>
 </context>
 <context>

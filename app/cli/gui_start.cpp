@@ -68,7 +68,9 @@ void choosePlatform([[maybe_unused]] Needs needs)
     }
     if (needs == Needs::OpenGl) {
         // Qt tries each platform in turn, and warns about every one that fails.
-        QStringList platforms = qEnvironmentVariable("QT_QPA_PLATFORM", "xcb;wayland").split(';');
+        // Wayland's own library prints an error too, so it is tried only if it is running.
+        const char* usual = qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ? "xcb" : "xcb;wayland";
+        QStringList platforms = qEnvironmentVariable("QT_QPA_PLATFORM", usual).split(';');
         platforms.removeIf(
             [](const QString& name) { return name == "offscreen" || name == "minimal"; });
         platforms.append(surfacelessPlatform);
