@@ -23,13 +23,13 @@ std::vector<std::string_view> calibrationLinesOf(std::string_view text)
 /// YAML forbids the tabs and no-break spaces that an editor or a web page may have put in.
 std::string withPlainSpaces(std::string_view line)
 {
-    std::string plain(line);
-    for (const auto& [space, width] :
-         {std::pair<std::string_view, std::size_t>("\t", 4), {"\u00a0", 1}}) {
-        for (std::size_t at = plain.find(space); at != std::string::npos;
-             at = plain.find(space, at)) {
-            plain.replace(at, space.size(), width, ' ');
-        }
+    constexpr std::string_view noBreak = "\u00a0";
+    std::string plain;
+    while (!line.empty()) {
+        const bool isNoBreak = line.starts_with(noBreak);
+        const bool isTab = line.front() == '\t';
+        plain.append(isTab ? 4 : 1, isTab || isNoBreak ? ' ' : line.front());
+        line.remove_prefix(isNoBreak ? noBreak.size() : 1);
     }
     return plain;
 }
