@@ -13,8 +13,8 @@ class CalibrationFields {
 public:
     explicit CalibrationFields(std::string_view text);
 
-    /// Adds the fields of a second file.
     [[nodiscard]] bool isEmpty() const { return m_values.empty(); }
+    /// Adds the fields of a second file.
     void merge(const CalibrationFields& other);
 
     [[nodiscard]] bool has(const std::string& key) const { return m_values.contains(key); }
